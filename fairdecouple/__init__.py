@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/api/public.ipynb #e0e56e36
+# %% ../nbs/api/public.ipynb #f3e2a5d1
 from importlib import import_module as _import_module
 from typing import Any as _Any
 
-# %% ../nbs/api/public.ipynb #d9a6033b
+# %% ../nbs/api/public.ipynb #2953be6a
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -35,7 +35,7 @@ _HOMES = {
 _MODULES = ("datasets", "theory", "baselines")
 _EXTRA = ("torch", "pgmpy")
 
-# %% ../nbs/api/public.ipynb #f58d3da7
+# %% ../nbs/api/public.ipynb #2c98eafe
 def __getattr__(name: str) -> _Any:
     if name in _MODULES:
         return _import_module(f"fairdecouple.{name}")
