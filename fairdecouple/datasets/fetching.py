@@ -87,7 +87,7 @@ def find_copy(source: Source, root: Path) -> Path | None:
     paths = [folder / name for folder in (root / source.name, root) for name in names]
     return next((path for path in paths if path.is_file()), None)
 
-# %% ../../nbs/api/datasets/fetching.ipynb #ada718b3
+# %% ../../nbs/api/datasets/fetching.ipynb #9a10771e
 def fetch(source: Source) -> pd.DataFrame:
     "The table, from FAIRDECOUPLE_DATA or the cache, or else downloaded."
     own = Path(name).expanduser() if (name := os.environ.get("FAIRDECOUPLE_DATA")) else None
@@ -103,5 +103,6 @@ def fetch(source: Source) -> pd.DataFrame:
     except OSError as error:
         raise FileNotFoundError(
             f"The {source.name} table could not be downloaded ({type(error).__name__}). Fetch {source.url} and save "
-            f"it as {(own or cache) / source.name / source.download}. FAIRDECOUPLE_DATA can name another folder to look in."
+            f"it as {(own or cache) / source.name / source.download}. "
+            "FAIRDECOUPLE_DATA can name another folder to look in."
         ) from error
