@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['Budget', 'kernel', 'side_by_side']
 
-# %% ../../nbs/api/zero_one/budget.ipynb #f314d25b
+# %% ../../nbs/api/zero_one/budget.ipynb #add057d6
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Event
 from typing import Any
 
 import numba
-from joblib import cpu_count
 
-# %% ../../nbs/api/zero_one/budget.ipynb #f3b561c9
+# %% ../../nbs/api/zero_one/budget.ipynb #d9cf96eb
 class Budget:
     "An amount of work, or of seconds if `timed`. Setting `stop` ends it, and every part of it, at once."
 
@@ -37,20 +36,25 @@ class Budget:
         self.spend(amount)
         return Budget(amount, self.timed, self.stop)
 
+    def before_closing(self) -> "Budget":
+        "What is left, less the time for the closing count of errors, which reads the rows as the set-up did."
+        return self.part(1, max(0.0, self.left - 0.7 * (self.amount - self.left)) if self.timed else self.left)
+
 # %% ../../nbs/api/zero_one/budget.ipynb #499c1993
 def kernel(function: Callable, **options: Any) -> Callable:
     "Compile on first use. A notebook cell has no file to keep a cache beside."
     return numba.njit(function, nogil=True, cache=function.__module__ != "__main__", error_model="numpy", **options)
 
-# %% ../../nbs/api/zero_one/budget.ipynb #78ed0925
+# %% ../../nbs/api/zero_one/budget.ipynb #ca44fcdf
 def side_by_side(jobs: Sequence[Callable[[Budget], Any]], budget: Budget) -> list:
     "Share a budget among jobs and run them on threads. An error or Ctrl-C stops them all."
-    threads = min(len(jobs), cpu_count())
-    turns = -(-len(jobs) // threads)
-    each = budget.part(1).amount / (turns if budget.timed else len(jobs))
-    with ThreadPoolExecutor(threads) as pool:
+    each = budget.part(1).amount / (1 if budget.timed else len(jobs))
+    with ThreadPoolExecutor(len(jobs)) as pool:
         try:
-            futures = [pool.submit(lambda job: job(Budget(each, budget.timed, budget.stop)), job) for job in jobs]
+            futures = [pool.submit(job, Budget(each, budget.timed, budget.stop)) for job in jobs]
+            while wait(futures, timeout=0.05).not_done:  # an endless wait is deaf to Ctrl-C on some systems
+                for future in filter(Future.done, futures):
+                    future.result()
             return [future.result() for future in futures]
         except BaseException:
             budget.stop.set()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ZeroOneClassifier', 'refit']
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #2623f695
+# %% ../../nbs/api/zero_one/classifier.ipynb #6adc029e
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -17,9 +17,9 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .budget import Budget
-from .models import ModelClass, model_class
+from .models import Model, ModelClass, model_class
 from .patterns import merge, row_scores
-from .solver import Solution, improve, solve
+from .solver import Problem, Solution, solve
 
 # %% ../../nbs/api/zero_one/classifier.ipynb #b26923cd
 def _check_options(max_weight: Any, effort: Any, time_limit: Any) -> None:
@@ -29,11 +29,9 @@ def _check_options(max_weight: Any, effort: Any, time_limit: Any) -> None:
         if not isinstance(value, Real) or not 0 < float(value) < np.inf:
             raise ValueError(f"{name} must be a positive, finite number, not {value!r}.")
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #6c024f82
+# %% ../../nbs/api/zero_one/classifier.ipynb #39624de1
 def _two_classes(y: np.ndarray) -> np.ndarray:
     labels = pd.unique(y)
-    if pd.isna(labels).any():
-        raise ValueError("y has missing values.")
     if len({isinstance(label, str) for label in labels}) > 1:
         raise ValueError(f"y mixes text with other labels: {labels[:5].tolist()}.")
     if len(labels) == 1:
@@ -43,11 +41,13 @@ def _two_classes(y: np.ndarray) -> np.ndarray:
         raise ValueError(f"Only binary classification is supported, but y has {len(labels)} classes.")
     return np.sort(labels)
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #ca728c93
+# %% ../../nbs/api/zero_one/classifier.ipynb #d7855b38
 def _sample_weights(sample_weight: Any, n_rows: int) -> np.ndarray:
     if sample_weight is None:
         return np.ones(n_rows)
-    weight = check_array(sample_weight, ensure_2d=False, dtype=np.float64, input_name="sample_weight")
+    weight = check_array(
+        sample_weight, ensure_2d=False, dtype=np.float64, ensure_min_samples=0, input_name="sample_weight"
+    )
     if weight.shape != (n_rows,):
         raise ValueError(f"sample_weight has shape {weight.shape}, but X has {n_rows} rows.")
     if (weight < 0).any():
@@ -70,9 +70,11 @@ def _class_weights(class_weight: Any, classes: np.ndarray, is_positive: np.ndarr
             raise ValueError(f"class_weight for {label!r} must be a finite number, zero or more, not {cost!r}.")
     return np.array([given.get(label, 1) for label in classes.tolist()], dtype=float)
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #f2ff41d8
-def _check_indexes(X: Any, **others: Any) -> None:
-    for name, other in others.items():
+# %% ../../nbs/api/zero_one/classifier.ipynb #ec37d7c5
+def _check_rows(X: Any, y: Any, sample_weight: Any) -> None:
+    if y is not None and pd.isna(np.asarray(y)).any():
+        raise ValueError("y has missing values (NaN).")
+    for name, other in {"y": y, "sample_weight": sample_weight}.items():
         if (
             isinstance(X, pd.DataFrame)
             and isinstance(other, pd.Series | pd.DataFrame)
@@ -80,9 +82,39 @@ def _check_indexes(X: Any, **others: Any) -> None:
         ):
             raise ValueError(f"X and {name} have different indexes, so their rows may not match.")
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #a71efc04
+# %% ../../nbs/api/zero_one/classifier.ipynb #a20fa5d2
 class ZeroOneClassifier(ClassifierMixin, BaseEstimator):
-    """A linear classifier with whole-number weights that minimises the number of training errors."""
+    """A linear classifier with whole-number weights that minimises the number of training errors.
+
+    Parameters
+    ----------
+    max_weight : int
+        The most points, of either sign, for one unit of a feature. The threshold is not limited.
+    effort : float
+        Scales a counted amount of work, about a second's worth at 1. The same seed gives the same model.
+    time_limit : float, optional
+        Replaces `effort`: work for this many seconds, or until optimality is proved. Results then depend on the
+        machine. Reading the rows, and compiling on the first fit after an install, cannot be cut short.
+    class_weight : dict or "balanced", optional
+        The cost of an error on each class. It multiplies `sample_weight`.
+    random_state : int or RandomState, optional
+        Seeds the search.
+
+    Attributes
+    ----------
+    coef_, intercept_ : ndarray
+        The model, in the units of X.
+    points_, unit_ : ndarray
+        The whole points for each feature, and the amount of the feature that earns them.
+    train_errors_ : float
+        The weighted errors of `predict` on the training rows.
+    lower_bound_ : float
+        No model among `bound_holds_for_` has fewer weighted errors on those rows.
+    bound_holds_for_ : str
+        "all real weights", or "whole points up to ..." when the bound relies on `max_weight`.
+    status_ : str
+        "optimal" if the errors equal the bound (to nine digits), and otherwise "feasible".
+    """
 
     def __init__(
         self,
@@ -100,10 +132,10 @@ class ZeroOneClassifier(ClassifierMixin, BaseEstimator):
         self.random_state = random_state
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        "Search for the best model, then bound how far from the optimum it can be."
+        "Search for the best model, and bound how far from the optimum it can be."
         _check_options(self.max_weight, self.effort, self.time_limit)
         budget = self._budget(1.0)
-        _check_indexes(X, y=y, sample_weight=sample_weight)
+        _check_rows(X, y, sample_weight)
         X, y = validate_data(self, X, y)
         self.classes_ = _two_classes(y)
         is_positive, weight = y == self.classes_[1], _sample_weights(sample_weight, len(X))
@@ -113,65 +145,65 @@ class ZeroOneClassifier(ClassifierMixin, BaseEstimator):
             raise ValueError("Every row's weight is zero: check sample_weight and class_weight.")
         patterns = merge(X, is_positive, weight)
         models = model_class(patterns, int(self.max_weight))
+        self.center_, self.unit_, self.steps_ = models.center, models.unit, models.steps
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
-        self._keep(solve(patterns, models, budget, rng), models, X, is_positive, weight)
-        return self
+        return self._keep(solve(patterns, models, budget, rng), patterns.floor, X, is_positive, weight)
 
     def decision_function(self, X: Any) -> np.ndarray:
         "`X @ coef_[0] + intercept_[0]`: above zero predicts `classes_[1]`."
-        check_is_fitted(self)
-        return row_scores(validate_data(self, X, reset=False), self.coef_[0]) + self.intercept_[0]
+        check_is_fitted(self, "coef_")
+        return self._scores(validate_data(self, X, reset=False))
 
     def predict(self, X: Any) -> np.ndarray:
+        "The label of each row, as given to `fit`."
         is_positive = self.decision_function(X) > 0
         return self.classes_[is_positive.astype(int)]
+
+    def points_table(self) -> pd.DataFrame:
+        "The model as a score: add `points` for each `per` of a feature, and compare with the last row."
+        check_is_fitted(self, "coef_")
+        names = getattr(self, "feature_names_in_", [f"x{j}" for j in range(self.n_features_in_)])
+        table = pd.DataFrame({"points": self.points_, "per": self.unit_}, index=names, dtype=object)
+        rule = f"predict {self.classes_[1]} if the total is above"
+        threshold = pd.DataFrame({"points": [-self.intercept_[0]], "per": [""]}, index=[rule], dtype=object)
+        return pd.concat([table[self.points_ != 0].sort_values("points", ascending=False, kind="stable"), threshold])
 
     def _budget(self, work: float) -> Budget:
         return Budget(work * self.effort) if self.time_limit is None else Budget(self.time_limit, timed=True)
 
-    def _errors(self, X: np.ndarray, is_positive: np.ndarray, weight: np.ndarray) -> float:
-        return float(weight[(row_scores(X, self.coef_[0]) + self.intercept_[0] > 0) != is_positive].sum())
+    def _scores(self, X: np.ndarray) -> np.ndarray:
+        return row_scores(X, self.coef_[0]) + self.intercept_[0]
 
     def _keep(
-        self, solution: Solution, models: ModelClass, X: np.ndarray, is_positive: np.ndarray, weight: np.ndarray
-    ) -> None:
-        self.points_, self.center_, self.unit_, self.steps_ = (
-            solution.model.points,
-            models.center,
-            models.unit,
-            models.steps,
-        )
-        self.coef_, self.intercept_ = (self.points_ / self.unit_)[None], np.array([solution.model.intercept])
-        self.train_errors_ = self._errors(X, is_positive, weight)
-        self.lower_bound_ = self.train_errors_ - (solution.model.cost - solution.bound)
-        self.status_ = "optimal" if solution.bound >= solution.model.cost else "feasible"
+        self, solution: Solution, floor: float, X: np.ndarray, is_positive: np.ndarray, weight: np.ndarray
+    ) -> Self:
+        self.points_, self.intercept_ = solution.model.points, np.array([solution.model.intercept])
+        self.coef_ = (self.points_ / self.unit_)[None]
+        self.train_errors_ = float(weight[(self._scores(X) > 0) != is_positive].sum())
+        self.lower_bound_ = self.train_errors_ if solution.optimal else min(floor + solution.bound, self.train_errors_)
+        self.bound_holds_for_ = "all real weights" if solution.real else f"whole points up to {self.max_weight}"
+        self.status_ = "optimal" if solution.optimal else "feasible"
+        return self
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.classifier_tags.multi_class = False
         return tags
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #b15911a7
+# %% ../../nbs/api/zero_one/classifier.ipynb #85e4c4b6
 def refit(
     parent: ZeroOneClassifier, X: np.ndarray, y: np.ndarray, sample_weight: np.ndarray | None, random_state: int
 ) -> ZeroOneClassifier:
     "Fit some of `parent`'s rows by search alone, in `parent`'s class of models. Never worse than `parent` on them."
-    child, budget = clone(parent).set_params(random_state=random_state), parent._budget(0.12)
+    child, budget = clone(parent).set_params(random_state=random_state), parent._budget(0.13)
     vars(child).update({name: value for name, value in vars(parent).items() if name.endswith("_")})
     X, is_positive = np.asarray(X), np.asarray(y) == parent.classes_[1]
     weight = _sample_weights(sample_weight, len(X)) * parent.class_weight_[is_positive.astype(int)]
-    models = ModelClass(parent.center_, parent.unit_, parent.steps_, int(parent.max_weight))
-    inherited = parent._errors(X, is_positive, weight)
-    child.train_errors_, child.lower_bound_, child.status_ = inherited, 0.0, "optimal"
-    if inherited:
-        patterns = merge(X, is_positive, weight)
-        solution = improve(patterns, models, parent.points_, budget, np.random.default_rng(random_state))
-        child._keep(solution, models, X, is_positive, weight)
-        if child.train_errors_ >= inherited:
-            child.points_, child.coef_, child.intercept_, child.train_errors_ = (
-                parent.points_,
-                parent.coef_,
-                parent.intercept_,
-                inherited,
-            )
-    return child
+    patterns, rng = merge(X, is_positive, weight), np.random.default_rng(random_state)
+    wrong = (parent._scores(X)[patterns.rows] > 0) != (patterns.net > 0)
+    best = Model(parent.points_, float(parent.intercept_[0]), float(np.abs(patterns.net)[wrong].sum()))
+    if best.cost:
+        models = ModelClass(parent.center_, parent.unit_, parent.steps_, int(parent.max_weight))
+        found = Problem(patterns, models, budget, rng).search([parent.points_], budget.before_closing(), rng).model
+        best = found if found.cost < best.cost * (1 - 1e-9) else best
+    return child._keep(Solution(best), patterns.floor, X, is_positive, weight)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['grid_step', 'column_scale', 'ModelClass', 'model_class', 'best_threshold', 'Model', 'complete', 'Table',
-           'working_table']
+           'working_table', 'quantum']
 
 # %% ../../nbs/api/zero_one/models.ipynb #11bfede3
 from dataclasses import dataclass
@@ -119,3 +119,13 @@ def working_table(patterns: Patterns, models: ModelClass, limit: int, rng: np.ra
     features, net = np.flatnonzero((values != values[:1]).any(axis=0)), net[order]
     columns = np.ascontiguousarray(values[order].T[features])
     return Table(columns, net, np.sign(net) * np.maximum(np.abs(net), least), features)
+
+# %% ../../nbs/api/zero_one/models.ipynb #98a49242
+def quantum(net: np.ndarray) -> float:
+    "A number of which every net weight, and so every cost, is a whole multiple; zero if none is found."
+    size = np.abs(net)
+    for candidate in (size.min(), 1.0, size.min() / 2, 0.5):
+        counts = size / candidate
+        if counts.sum() < 2**29 and (np.abs(counts - counts.round()) <= 1e-13 * counts).all():
+            return float(candidate)
+    return 0.0

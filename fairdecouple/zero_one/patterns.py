@@ -29,14 +29,14 @@ def hash_rows(X: np.ndarray, salt: int) -> np.ndarray:
         hashes[block] = np.einsum("ij,j->i", bits, multipliers)
     return hashes
 
-# %% ../../nbs/api/zero_one/patterns.ipynb #0aff4bbd
+# %% ../../nbs/api/zero_one/patterns.ipynb #93f5ed52
 def distinct_rows(X: np.ndarray, hashes: np.ndarray | None = None, salt: int = 0) -> tuple[np.ndarray, np.ndarray]:
     "The position of one row of each pattern, and the pattern of every row."
     which, kinds = pd.factorize(hash_rows(X, salt) if hashes is None else hashes)
     first = np.full(len(kinds), len(X))
     np.minimum.at(first, which, np.arange(len(X)))
     differs = [(X[block] != X[first[which[block]]]).any(axis=1) for block in blocks(*X.shape)]
-    strays = np.flatnonzero(np.concatenate(differs))
+    strays = np.flatnonzero(np.concatenate(differs or [[]]))
     if len(strays):
         more, theirs = distinct_rows(X[strays], salt=salt + 1)
         which[strays] = len(first) + theirs
