@@ -63,7 +63,7 @@ def readings(cells: pd.Series) -> dict[str, dict[str, float]]:
     marks = [mark for mark, pattern in NUMBER.items() if all(map(pattern.fullmatch, distinct))]
     return {mark: {cell: float(cell.translate(_PLAIN[mark])) for cell in distinct} for mark in marks}
 
-# %% ../../nbs/api/data/cells.ipynb #2c6153fc
+# %% ../../nbs/api/data/cells.ipynb #b1948d15
 def _choose(
     cells: pd.Series, options: dict[str, dict[str, float]], marks: set[str], separator: str | None
 ) -> dict[str, float]:
@@ -71,7 +71,8 @@ def _choose(
     doubtful = [cell for other in others for cell in first if first[cell] != other[cell]]
     if not doubtful:
         return first
-    if len(marks) == 1:
+    # A workbook's own numbers arrive with points, whatever its text cells use.
+    if marks == {"."} or (marks == {","} and separator is not None):
         return options[next(iter(marks))]
     if not marks and separator != ";" and not any("," in cell for cell in doubtful):
         return options["."]

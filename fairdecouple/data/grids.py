@@ -5,26 +5,24 @@
 # %% auto #0
 __all__ = ['Grid', 'find_separator', 'text_grid', 'workbook_grid']
 
-# %% ../../nbs/api/data/grids.ipynb #693e92f5
+# %% ../../nbs/api/data/grids.ipynb #8e133cf9
 import csv
 import io
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
-# %% ../../nbs/api/data/grids.ipynb #e880494c
+# %% ../../nbs/api/data/grids.ipynb #5d4f8f9c
 @dataclass
 class Grid:
     "Each row that is not empty, under its line number, with spaces stripped from its cells."
 
     rows: dict[int, list[str]]
-    separator: str | None = None
+    separator: str | None = None  # None for a workbook
 
 # %% ../../nbs/api/data/grids.ipynb #9a6c39d0
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -39,17 +37,16 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         raise ValueError(f"Line {line} has a stray quotation mark, or the file is cut off there ({error}).") from error
 
-# %% ../../nbs/api/data/grids.ipynb #410dcf48
-def _agreement(sample: str, separator: str) -> int:
-    widths: Counter[int] = Counter()
-    with suppress(ValueError):  # the wrong separator makes quotation marks look misplaced
-        for _, cells in islice(_records(sample, separator), 200):
-            widths[len(cells)] += len(cells) > 1
+# %% ../../nbs/api/data/grids.ipynb #7cc27dec
+def _agreement(lines: list[str], separator: str) -> int:
+    widths = Counter(line.count(separator) for line in lines if separator in line)
     return max(widths.values(), default=0)
 
-# %% ../../nbs/api/data/grids.ipynb #6c95e474
+# %% ../../nbs/api/data/grids.ipynb #ccf94ed7
 def find_separator(text: str) -> str:
-    scores = {separator: _agreement(text[:2_000_000], separator) for separator in "\t;|,"}
+    without_quoted = re.sub(r'(?<![^,;|\s])("[^"]*")+', "", text[:2_000_000])
+    lines = without_quoted.splitlines()[:200]
+    scores = {separator: _agreement(lines, separator) for separator in "\t;|,"}
     best = [separator for separator, score in scores.items() if score == max(scores.values())]
     if not scores[best[0]]:
         raise ValueError("No table was found: columns must be separated by commas, semicolons, tabs or bars.")
@@ -68,12 +65,10 @@ def text_grid(text: str) -> Grid:
         separator = find_separator(text)
     return Grid(dict(_records(text, separator)), separator)
 
-# %% ../../nbs/api/data/grids.ipynb #e9bc0d0b
+# %% ../../nbs/api/data/grids.ipynb #9f7d2972
 def _cell_text(value: object) -> str:
     if isinstance(value, float):
-        text = repr(value).removesuffix(".0")
-        # A stored 1.234 is no thousand: a fourth decimal keeps it from looking like one.
-        return text + "0" if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text) else text
+        return repr(value).removesuffix(".0")
     return sys.intern(str(value).strip())
 
 # %% ../../nbs/api/data/grids.ipynb #24a5b68f

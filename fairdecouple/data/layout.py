@@ -32,7 +32,7 @@ def header_line(rows: dict[int, list[str]]) -> int:
             return line
     raise ValueError("No table was found: no line has a name for each column.")
 
-# %% ../../nbs/api/data/layout.ipynb #11023181
+# %% ../../nbs/api/data/layout.ipynb #7448abdc
 def _check_header(table: pd.DataFrame, line: int) -> None:
     names = list(table.columns)
     recurs = table.to_numpy() == np.array(names, dtype=object)
@@ -42,6 +42,9 @@ def _check_header(table: pd.DataFrame, line: int) -> None:
     is_run = len(numbers) > 1 and all(map(str.isdigit, numbers)) and (np.diff(list(map(int, numbers))) == 1).all()
     if (numbers and not is_run) or recurs.any(axis=0).mean() > 0.5:
         raise ValueError(f"Line {line} looks like data, not a header: {names[:5]}. Name each column, in words.")
+    first = "".join(table.iloc[0])
+    if "-" in first and not any(map(str.isalnum, first)):
+        raise ValueError(f"Line {table.index[0]} holds only dashes, like a rule or a row of units. Remove it.")
     if repeated := [name for name, count in Counter(names).items() if count > 1]:
         raise ValueError(f"Line {line}: more than one column is named {repeated[0]!r}. Rename or remove one.")
 
