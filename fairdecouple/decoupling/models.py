@@ -16,7 +16,7 @@ from scipy.special import expit, logit
 
 from ..data.encoding import Encoding
 
-# %% ../../nbs/api/decoupling/models.ipynb #3a8b1f5c
+# %% ../../nbs/api/decoupling/models.ipynb #7e6f2476
 @dataclass(frozen=True)
 class Features:
     columns: list
@@ -37,7 +37,7 @@ class Rows:
     frame: pd.DataFrame
     positions: np.ndarray | None = None  # None for the whole frame
     _encoded: np.ndarray | None = None
-    _scores: dict[int, np.ndarray] = field(default_factory=dict)
+    scores: dict[int, np.ndarray] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.frame if self.positions is None else self.positions)
@@ -54,9 +54,9 @@ class Rows:
         return self._encoded
 
     def score(self, scorer: int) -> np.ndarray:
-        if scorer not in self._scores:
-            self._scores[scorer] = self.features.scorers[scorer].score(self)
-        return self._scores[scorer]
+        if scorer not in self.scores:
+            self.scores[scorer] = self.features.scorers[scorer].score(self)
+        return self.scores[scorer]
 
     def with_encoded(self, encoded: np.ndarray) -> "Rows":
         return Rows(self.features, self.frame, self.positions, encoded)

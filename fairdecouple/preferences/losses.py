@@ -37,7 +37,7 @@ def take(values: np.ndarray | None, rows: np.ndarray) -> np.ndarray | None:
     """Some rows of an optional column."""
     return None if values is None else values[rows]
 
-# %% ../../nbs/api/preferences/losses.ipynb #3d2d0530
+# %% ../../nbs/api/preferences/losses.ipynb #2ee8726f
 @dataclass(frozen=True)
 class Loss:
     name: str
@@ -72,6 +72,11 @@ class Loss:
         if self.name == "balanced_error":
             return float(logit(prevalence))
         return float(np.log(self.false_positive / self.false_negative))
+
+    def in_words(self, amount: float) -> str:
+        if self.name in ("error", "balanced_error"):
+            return f"{100 * amount:g} percentage point{'' if amount == 0.01 else 's'}"
+        return f"{amount:g}"
 
     def __str__(self) -> str:
         costs = f"cost ({self.false_positive:g} per false positive, {self.false_negative:g} per false negative)"
