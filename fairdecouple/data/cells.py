@@ -22,9 +22,9 @@ MISSING_NUMBER = {".", "-", "--", "\u2013", "\u2014", "na", "n.a.", "N.A.", "NAN
 def _present(cells: Collection[str], markers: Collection[str]) -> list[str]:
     return [cell for cell in cells if cell not in markers]
 
-# %% ../../nbs/api/data/cells.ipynb #e8760b42
+# %% ../../nbs/api/data/cells.ipynb #ae6d109b
 def as_text(cells: pd.Series) -> pd.Series:
-    "A column of levels. Accents are composed, so that levels which look the same are the same."
+    "A column of levels. Accents and spaces are made uniform, so that levels which look the same are the same."
     distinct = cells.unique()
     levels = _present(distinct, MISSING)
     if "NA" in distinct and len(levels) > 1 and all(re.fullmatch("[A-Z]{2}", level) for level in levels):
@@ -33,7 +33,7 @@ def as_text(cells: pd.Series) -> pd.Series:
             stacklevel=2,
         )
         levels.append("NA")
-    return cells.map({level: unicodedata.normalize("NFC", level) for level in levels})
+    return cells.map({level: unicodedata.normalize("NFC", level).replace("\xa0", " ") for level in levels})
 
 # %% ../../nbs/api/data/cells.ipynb #ae6020cb
 def _number_pattern(decimal: str, grouping: str) -> re.Pattern:

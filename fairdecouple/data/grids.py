@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Grid', 'find_separator', 'text_grid', 'workbook_grid']
 
-# %% ../../nbs/api/data/grids.ipynb #8e133cf9
+# %% ../../nbs/api/data/grids.ipynb #f4baaf55
 import csv
 import io
 import re
 import sys
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,13 +25,17 @@ class Grid:
     rows: dict[int, list[str]]
     separator: str | None = None  # None for a workbook
 
-# %% ../../nbs/api/data/grids.ipynb #9a6c39d0
+# %% ../../nbs/api/data/grids.ipynb #fe1508c9
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for record in reader:
             cells = [sys.intern(cell.strip()) for cell in record]  # equal cells share their memory
+            if (breaks := reader.line_num - line) and "".join(cells).count(separator) == breaks * (len(cells) - 1):
+                warnings.warn(
+                    f"Lines {line}-{reader.line_num} are read as one row. Is a quotation mark astray?", stacklevel=2
+                )
             if any(cells):
                 yield line, cells
             line = reader.line_num + 1

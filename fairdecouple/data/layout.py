@@ -5,29 +5,30 @@
 # %% auto #0
 __all__ = ['header_line', 'find_table']
 
-# %% ../../nbs/api/data/layout.ipynb #c4ac2617
+# %% ../../nbs/api/data/layout.ipynb #43e3a8a4
 import re
 import unicodedata
 import warnings
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pandas as pd
 
 from .cells import is_number
 
-# %% ../../nbs/api/data/layout.ipynb #de3308d7
+# %% ../../nbs/api/data/layout.ipynb #147951e6
 def _extent(cells: list[str]) -> int:
     return max(position for position, cell in enumerate(cells, 1) if cell)
 
 
 def header_line(rows: dict[int, list[str]]) -> int:
-    width = Counter(len(cells) for cells in rows.values() if len(cells) > 1).most_common(1)
+    width = max(map(_extent, islice(rows.values(), 1000)), default=0)
     for line, cells in rows.items():
-        extent, usual = _extent(cells), width[0][0] if width else 0
-        lone = sum(map(bool, cells)) == 1 and (extent == 1 or usual > 2)
-        comment = cells[0].startswith("#") and len(cells) != usual
-        narrow = extent < usual and line + 1 not in rows or len(cells) < usual / 2
+        extent = _extent(cells)
+        lone = sum(map(bool, cells)) == 1 and (extent == 1 or width > 2)
+        comment = cells[0].startswith("#") and extent < width - 1
+        narrow = (extent < width - 1 and line + 1 not in rows) or len(cells) < width / 2
         if not (lone or comment or narrow):
             return line
     raise ValueError("No table was found: no line has a name for each column.")
@@ -68,11 +69,14 @@ def _fitted(cells: list[str], width: int, line: int) -> list[str]:
         )
     return cells[:width]
 
-# %% ../../nbs/api/data/layout.ipynb #83305417
+# %% ../../nbs/api/data/layout.ipynb #36826226
 _FOOTER = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|mean|average|count)\b|(source|notes?) ?:", re.IGNORECASE)
 
 
 def _check_footer(table: pd.DataFrame) -> None:
+    last, blank = table.index[-1], table.to_numpy() == ""
+    if len(table) > 2 and last - 1 not in table.index and (blank[-1] & ~blank[:-1].any(axis=0)).any():
+        raise ValueError(f"Line {last} looks like a footer: it stands apart, and lacks cells that all other rows have.")
     for line, cells in table.tail(3).iterrows():
         filled = cells[cells != ""]
         if filled.empty or is_number(first := filled.iloc[0]) or table[filled.index[0]].eq(first).sum() > 1:
