@@ -110,16 +110,16 @@ def walk(
                 best, best_points = current, points.copy()
     return best_points, best
 
-# %% ../../nbs/api/zero_one/annealing.ipynb #891ecc70
+# %% ../../nbs/api/zero_one/annealing.ipynb #5c61a762
 def anneal(land: Landscape, start: np.ndarray, heat: float, budget: Budget, rng: np.random.Generator) -> np.ndarray:
     "The best points met while cooling until the budget ends. With no heat, it only descends and shrinks."
     state = (land.scores(start), start.copy(), np.full(len(start), 1 + np.abs(start).max() / 20))
     typical, perfect = float(np.median(np.abs(land.gain))), land.gain[land.gain > 0].sum()
     work_per_move = 1.5e-7 + 2e-10 * len(land.gain)
     moves = int(np.clip(budget.amount / 30, 1e-4, 0.01) / work_per_move) + 1
-    best, best_gain = start, -np.inf
+    best, best_gain, cold = start, -np.inf, np.clip(heat / 5, 0.1, 0.25)
     while (left := budget.left) and (best_gain < perfect or not heat):
-        temperature = typical * 0.15 * (heat / 0.15) ** (left / budget.amount)
+        temperature = typical * cold * (heat / cold) ** (left / budget.amount)
         found, gain = walk(land.columns, land.gain, state, land.max_weight, temperature, moves, rng.integers(2**31))
         if gain >= best_gain:
             best, best_gain = found, gain

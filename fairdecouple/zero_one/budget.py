@@ -14,7 +14,7 @@ from typing import Any
 
 import numba
 
-# %% ../../nbs/api/zero_one/budget.ipynb #d9cf96eb
+# %% ../../nbs/api/zero_one/budget.ipynb #e95d42e2
 class Budget:
     "An amount of work, or of seconds if `timed`. Setting `stop` ends it, and every part of it, at once."
 
@@ -38,7 +38,7 @@ class Budget:
 
     def before_closing(self) -> "Budget":
         "What is left, less the time for the closing count of errors, which reads the rows as the set-up did."
-        return self.part(1, max(0.0, self.left - 0.7 * (self.amount - self.left)) if self.timed else self.left)
+        return self.part(1, max(0.0, self.left - 0.5 * (self.amount - self.left)) if self.timed else self.left)
 
 # %% ../../nbs/api/zero_one/budget.ipynb #499c1993
 def kernel(function: Callable, **options: Any) -> Callable:

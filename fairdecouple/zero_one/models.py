@@ -39,7 +39,7 @@ def column_scale(values: np.ndarray) -> tuple[float, float, int]:
     steps = 2 ** int(np.log2(max(1, spread / step + 0.01)))
     return center, step * steps, steps
 
-# %% ../../nbs/api/zero_one/models.ipynb #335e219c
+# %% ../../nbs/api/zero_one/models.ipynb #74249d41
 @dataclass(frozen=True)
 class ModelClass:
     "Up to `max_weight` points for each `unit` of a feature. See `column_scale` for the arrays."
@@ -50,9 +50,11 @@ class ModelClass:
     max_weight: int
 
     def in_units(self, X: np.ndarray) -> np.ndarray:
-        scaled = (X.astype(np.float64) - self.center) / self.unit
-        steps = np.maximum(self.steps, 1)
-        return np.where(self.steps > 0, (scaled * steps).round() / steps, scaled)
+        steps, scaled = np.maximum(self.steps, 1), np.subtract(X, self.center, dtype=np.float64)
+        scaled /= self.unit / steps
+        np.rint(scaled, out=scaled, where=self.steps > 0)
+        scaled /= steps
+        return scaled
 
 # %% ../../nbs/api/zero_one/models.ipynb #28e753a4
 def model_class(patterns: Patterns, max_weight: int) -> ModelClass:
@@ -82,13 +84,14 @@ class Model:
     intercept: float
     cost: float
 
-# %% ../../nbs/api/zero_one/models.ipynb #b13d56b0
+# %% ../../nbs/api/zero_one/models.ipynb #6a5d236e
 def complete(points: np.ndarray, patterns: Patterns, models: ModelClass) -> Model:
     "The best model with these points."
     coef, X, rows, net = points / models.unit, patterns.X, patterns.rows, patterns.net
-    scores, size = row_scores(X, coef, rows), np.empty(len(rows))
+    scores, size = np.empty(len(rows)), np.empty(len(rows))
     for block in blocks(len(rows), len(coef)):
-        size[block] = row_scores(np.abs(X[rows[block]], dtype=np.float64), np.abs(coef))
+        values = X[rows[block]].astype(np.float64, copy=False)
+        scores[block], size[block] = row_scores(values, coef), row_scores(np.abs(values), np.abs(coef))
     threshold, _, gap = best_threshold(scores, net, size * (len(coef) + 2) * np.finfo(float).eps)
     if np.isinf(gap):  # one label for all: say so, whatever rows come later
         points, scores, threshold = 0 * points, 0 * scores, -0.5 if threshold < scores.min() else 0.5
@@ -104,7 +107,7 @@ class Table:
     stands_for: np.ndarray
     features: np.ndarray
 
-# %% ../../nbs/api/zero_one/models.ipynb #161686fd
+# %% ../../nbs/api/zero_one/models.ipynb #dc806ad9
 def working_table(patterns: Patterns, models: ModelClass, limit: int, rng: np.random.Generator) -> Table:
     kept = np.flatnonzero(patterns.net)
     net, least = patterns.net[kept], 0.0
@@ -112,12 +115,13 @@ def working_table(patterns: Patterns, models: ModelClass, limit: int, rng: np.ra
         priority = np.abs(net) / (1 - rng.random(len(net)))
         least = np.partition(priority, -limit - 1)[-limit - 1]
         kept, net = kept[priority > least], net[priority > least]
-    values = np.empty((len(kept), len(models.unit)))
-    for block in blocks(*values.shape):
-        values[block] = models.in_units(patterns.X[patterns.rows[kept[block]]])
-    order = np.argsort(row_scores(values, np.random.default_rng(0).random(values.shape[1])))
-    features, net = np.flatnonzero((values != values[:1]).any(axis=0)), net[order]
-    columns = np.ascontiguousarray(values[order].T[features])
+    mixture = np.random.default_rng(0).random(len(models.unit)) / models.unit
+    order = np.argsort(row_scores(patterns.X, mixture, patterns.rows[kept]))
+    rows, net, columns = patterns.rows[kept[order]], net[order], np.empty((len(mixture), len(kept)))
+    for block in blocks(len(rows), len(mixture)):
+        columns[:, block] = models.in_units(patterns.X[rows[block]]).T
+    features = np.flatnonzero((columns != columns[:, :1]).any(axis=1))
+    columns = columns if len(features) == len(columns) else columns[features]
     return Table(columns, net, np.sign(net) * np.maximum(np.abs(net), least), features)
 
 # %% ../../nbs/api/zero_one/models.ipynb #98a49242

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Solution', 'Problem', 'thinned', 'round_jobs', 'with_bounds', 'solve']
 
-# %% ../../nbs/api/zero_one/solver.ipynb #1eb0da35
+# %% ../../nbs/api/zero_one/solver.ipynb #789fda6d
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +20,7 @@ from .budget import Budget, side_by_side
 from .exact import exact_search, within_reach
 from .models import Model, ModelClass, Table, complete, working_table
 from .patterns import Patterns
-from .search import first_search, restarts, simplify
+from .search import first_search, restarts, simplify, smooth_points
 
 # %% ../../nbs/api/zero_one/solver.ipynb #b0b0fa2c
 @dataclass(frozen=True)
@@ -35,14 +35,15 @@ class Solution:
     def optimal(self) -> bool:
         return self.bound >= self.model.cost * (1 - 1e-9)
 
-# %% ../../nbs/api/zero_one/solver.ipynb #03bad310
+# %% ../../nbs/api/zero_one/solver.ipynb #41cbd1b2
 class Problem:
     "The patterns and the class of models, with the forms of them that the search reads."
 
     def __init__(self, patterns: Patterns, models: ModelClass, budget: Budget, rng: np.random.Generator) -> None:
-        cells = min(2e7, 1e7 * budget.left) if budget.timed else 2e7
+        cells = min(2e7, 5e6 * budget.left) if budget.timed else 2e7
         self.patterns, self.models = patterns, models
-        self.table = working_table(patterns, models, int(np.clip(cells / len(models.unit), 1000, 200_000)), rng)
+        self.table = working_table(patterns, models, int(np.clip(cells / len(models.unit), 1000, 1e6)), rng)
+        self.sampled = len(self.table.net) < np.count_nonzero(patterns.net)
         if len(self.table.features):
             self.land = landscape(self.table, models.max_weight)
 
@@ -60,6 +61,8 @@ class Problem:
         if not len(self.table.features):
             return Solution(self.model(np.zeros(0)))
         starts = [start[self.table.features] for start in starts]
+        if self.sampled and self.models.max_weight >= 20:  # annealing would fit the accidents of the sample
+            return Solution(self.model(smooth_points(self.land, starts, budget)))
         return Solution(self.model(first_search(self.land, starts, budget, rng)))
 
 # %% ../../nbs/api/zero_one/solver.ipynb #b809db94
@@ -101,7 +104,7 @@ def with_bounds(model: Model, real_bound: float, class_bound: float) -> Solution
     real = real_bound >= class_bound * (1 - 1e-9)
     return Solution(model, real_bound if real else class_bound, real)
 
-# %% ../../nbs/api/zero_one/solver.ipynb #b7c0c2a9
+# %% ../../nbs/api/zero_one/solver.ipynb #57eeff35
 def solve(patterns: Patterns, models: ModelClass, budget: Budget, rng: np.random.Generator) -> Solution:
     "The best model and bound that the budget allows."
     problem = Problem(patterns, models, budget, rng)
@@ -109,11 +112,14 @@ def solve(patterns: Patterns, models: ModelClass, budget: Budget, rng: np.random
     budget = budget.before_closing() if budget.timed else Budget(budget.left * max(1, size / 2e6))
     solution = problem.search([], budget.part(0.95 if budget.timed else 0.25, 0.2 + 2e-7 * size), rng)
     length = 0.05 + 5e-7 * len(patterns.rows) * len(models.unit)
-    if solution.optimal or not size or (budget.timed and budget.left < length / 2):
+    if solution.optimal or not size or (budget.timed and budget.left < 0.03 + 5e-8 * size):
         return solution
     bounds, class_bound = BoundSearch(thinned(table), rng), 0.0
+    if budget.left < length / 2 and (budget.timed or problem.sampled):  # a round's recount would cost too much
+        bounds.advance(solution.model.cost, budget.part(1, np.inf if budget.timed else min(budget.left / 4, 1)))
+        return with_bounds(solution.model, bounds.bound, class_bound)
     bounds.advance(solution.model.cost, budget.part(0.5, min(0.03, 1e-5 * size + 0.01)))  # often enough by itself
-    small = len(table.net) == np.count_nonzero(patterns.net) and within_reach(table, models)
+    small = not problem.sampled and within_reach(table, models)
     while not (solution := with_bounds(solution.model, bounds.bound, class_bound)).optimal and budget.left:
         last = budget.left < 2 * length or budget.timed and budget.left < 0.1
         part = budget.part(1, np.inf if last else length)
