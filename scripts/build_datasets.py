@@ -24,17 +24,90 @@ SHA256 = {
     AUTON: "ad6ff49a531c86a6c06ba27e4932ce01b4f5a752fe06c59b7c08c64718ad9501",
 }
 
-ADULT = """age workclass fnlwgt education education_years marital_status occupation relationship race sex capital_gain
-    capital_loss hours_per_week native_country income""".split()
+ADULT = [
+    "age",
+    "workclass",
+    "fnlwgt",
+    "education",
+    "education_years",
+    "marital_status",
+    "occupation",
+    "relationship",
+    "race",
+    "sex",
+    "capital_gain",
+    "capital_loss",
+    "hours_per_week",
+    "native_country",
+    "income",
+]
 # Coarse columns only: the rows describe real people.
-COMPAS = """sex age_cat race juv_fel_count juv_misd_count juv_other_count priors_count c_charge_degree two_year_recid
-    is_violent_recid""".split()
-GERMAN = """status duration credit_history purpose credit_amount savings present_employment installment_rate status_sex
-    other_debtors present_residence_since property age installment_plans housing number_of_existing_credits job
-    number_of_people_liable_for telephone foreign_worker credit""".split()
+COMPAS = [
+    "sex",
+    "age_cat",
+    "race",
+    "juv_fel_count",
+    "juv_misd_count",
+    "juv_other_count",
+    "priors_count",
+    "c_charge_degree",
+    "two_year_recid",
+    "is_violent_recid",
+]
+GERMAN = [
+    "status",
+    "duration",
+    "credit_history",
+    "purpose",
+    "credit_amount",
+    "savings",
+    "present_employment",
+    "installment_rate",
+    "status_sex",
+    "other_debtors",
+    "present_residence_since",
+    "property",
+    "age",
+    "installment_plans",
+    "housing",
+    "number_of_existing_credits",
+    "job",
+    "number_of_people_liable_for",
+    "telephone",
+    "foreign_worker",
+    "credit",
+]
 # What was known by the third day of the study: no outcomes, costs, care decisions or earlier prognoses.
-SUPPORT2 = """age sex race dzgroup num.co edu income scoma hday diabetes dementia ca meanbp wblc hrt resp temp pafi alb
-    bili crea sod ph glucose bun urine adlsc hospdead""".split()
+SUPPORT2 = [
+    "age",
+    "sex",
+    "race",
+    "dzgroup",
+    "num.co",
+    "edu",
+    "income",
+    "scoma",
+    "hday",
+    "diabetes",
+    "dementia",
+    "ca",
+    "meanbp",
+    "wblc",
+    "hrt",
+    "resp",
+    "temp",
+    "pafi",
+    "alb",
+    "bili",
+    "crea",
+    "sod",
+    "ph",
+    "glucose",
+    "bun",
+    "urine",
+    "adlsc",
+    "hospdead",
+]
 
 
 def open_wheel(folder: Path, name: str) -> zipfile.ZipFile:
