@@ -102,7 +102,7 @@ class PooledModel(ClassifierMixin, BaseEstimator):
     def __repr__(self, N_CHAR_MAX: int = 700) -> str:
         return f"PooledModel({len(self.features.columns)} features)"
 
-# %% ../../nbs/api/decoupling/base.ipynb #2dc1e60c
+# %% ../../nbs/api/decoupling/base.ipynb #f14281b7
 class GroupedClassifier(ClassifierMixin, BaseEstimator):
     groups: Any
     on_unknown = "error"
@@ -151,9 +151,13 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
         require_choice("on_unknown", self.on_unknown, ("error", "pooled"))
         vars(self).pop("models_", None)  # a failed fit must not leave old models beside new levels
         frame = as_frame(X)
-        target, cells = per_row(y, X, "y"), find_cells(frame, self.groups)
-        require_free_names(cells.attributes.columns)
+        target, weight = per_row(y, X, "y"), row_weights(sample_weight, X)
         self.labels_, person = find_labels(target, self.pos_label), person_codes(frame, self.person)
+        positive = self.labels_.encode(target, "y")
+        if weight is not None and not (weight[positive].any() and weight[~positive].any()):
+            raise ValueError("sample_weight is zero for every row of one class.")
+        cells = find_cells(frame, self.groups)
+        require_free_names(cells.attributes.columns)
         self.columns_, self.attributes_, self.classes_ = list(frame.columns), cells.attributes, self.labels_.classes
         self.n_features_in_ = frame.shape[1]
         if all(isinstance(name, str) for name in self.columns_):
@@ -162,7 +166,7 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
         if not columns:
             raise ValueError(f"X has {frame.shape[1]} feature(s), and none is left besides the group and id columns.")
         rows = Rows(Features(columns, Encoding([])), frame)
-        return Sample(rows, self.labels_.encode(target, "y"), row_weights(sample_weight, X), person, cells)
+        return Sample(rows, positive, weight, person, cells)
 
     def _encode(self, sample: Sample, training: np.ndarray, *, optional: bool) -> Sample:
         encoding = fit_encoding(sample.rows.table, training, optional=optional)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assignment', 'propose_assignments', 'certify_assignments']
 
-# %% ../../nbs/api/decoupling/envy_free.ipynb #d4d08c39
+# %% ../../nbs/api/decoupling/envy_free.ipynb #eef4f610
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,11 +13,11 @@ import numpy as np
 
 from .bench import Candidate
 from .certificates import Decision, Examine
-from .choosing import Forecast, Outlook, Prospects
+from .choosing import Forecast, Outlook, Prospects, promising
 from .pooling import Pool
 from ..preferences.losses import Standard
 
-# %% ../../nbs/api/decoupling/envy_free.ipynb #351b1aed
+# %% ../../nbs/api/decoupling/envy_free.ipynb #6ad2b3c0
 Assignment = dict[int, Candidate]  # every atomic group's model
 _LONGEST_MENU = 12
 
@@ -40,7 +40,7 @@ def _menus(gains: np.ndarray) -> Iterator[np.ndarray]:
 
 def propose_assignments(outlooks: dict[int, Outlook], pool: Pool, prospects: Prospects) -> list[Assignment]:
     """The three with the best expected gain, the most gainful first."""
-    hopeful = [cell for cell in outlooks if outlooks[cell].promising]
+    hopeful = promising(outlooks)
     if not hopeful:
         return []
     shared = [each for each in pool.candidates if len(each.serves) > 1 and np.isin(each.serves, hopeful).any()]

@@ -23,7 +23,7 @@ from .splitting import hold_out, places
 from .trial import FIRST_HOLDOUT, Trial
 from ..preferences.losses import CostedError, Standard, as_standard
 
-# %% ../../nbs/api/decoupling/no_harm.ipynb #c3587808
+# %% ../../nbs/api/decoupling/no_harm.ipynb #7adec000
 class NoHarmClassifier(GroupedClassifier):
     """With probability 1 - alpha, no group's true loss is more than `tolerance` above its loss under `pooled_`."""
 
@@ -77,7 +77,7 @@ class NoHarmClassifier(GroupedClassifier):
         self.references_ = fit_references(trial.bench.sample, standard.loss)
         learner = "tuned logistic regression" if self.estimator is None else describe_learner(self.estimator)
         story = {"method": "NoHarmClassifier", "learner": learner, "promise": self._promise(standard)}
-        self._record(sample, trial.held_out, seed, attributes_used=self._attributes_used(), **story)
+        self._record(sample, trial.held_out, seed, attributes_used=self._attributes_used(), certifies=True, **story)
         self.audit_ = self._audit_held_out(sample, trial.held_out, standard, _tried(decision, len(sample.cells)))
         return self
 

@@ -35,7 +35,7 @@ from .splitting import hold_out, places
 from ..preferences.losses import CostedError, Standard, as_standard
 from ..zero_one.classifier import ZeroOneClassifier
 
-# %% ../../nbs/api/decoupling/tree_classifier.ipynb #271b75b7
+# %% ../../nbs/api/decoupling/tree_classifier.ipynb #d1c2e412
 def _fit_node(labels: Labels, parent: LearnerModel, sample: Sample, seed: int) -> LearnerModel:
     return fit_part(parent, sample, labels, seed)
 
@@ -98,7 +98,7 @@ class DecoupledTreeClassifier(GroupedClassifier):
         self.assignment_ = self._assignment(pruner)
         self.references_ = fit_references(sample.take(growing), standard.loss)
         story = {"method": "the decoupled tree", "learner": describe_learner(learner), "promise": _PROMISE}
-        self._record(sample, held_out, seed, attributes_used=self._attributes_used(), **story)
+        self._record(sample, held_out, seed, attributes_used=self._attributes_used(), certifies=False, **story)
         self.audit_ = self._audit_held_out(sample, held_out, standard, pruner.tried(self.trees_))
         return self
 

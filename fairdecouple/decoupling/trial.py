@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FIRST_HOLDOUT', 'Trial']
 
-# %% ../../nbs/api/decoupling/trial.ipynb #3c9c7b31
+# %% ../../nbs/api/decoupling/trial.ipynb #b7511a70
 from functools import cache
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..data.inputs import Labels
 from .base import Sample
 from .bench import Candidate, make_bench
 from .certificates import Decision, certify_groups
-from .choosing import Outlook, Prospects, propose
+from .choosing import Outlook, Prospects, promising, propose
 from .envy_free import certify_assignments, propose_assignments
 from .models import LearnerModel, Rows, every_output
 from .pooling import build_pool
@@ -24,10 +24,10 @@ from .stacking import Stack
 from ..preferences.losses import Standard, take
 from ..preferences.paired import Evidence, compare
 
-# %% ../../nbs/api/decoupling/trial.ipynb #cfd44470
+# %% ../../nbs/api/decoupling/trial.ipynb #f445d334
 FIRST_HOLDOUT = 0.6
 _SMALLER_HOLDOUTS = (0.5, 0.4, 0.3, 0.2)
-_LEARNING = 0.15
+_LEARNING = 0.2  # roughly, a model's excess error is this times its weights over its rows
 
 
 class Trial:
@@ -64,7 +64,7 @@ class Trial:
 
     def smaller_holdout(self, envy_free: bool) -> float | None:
         """The holdout with the best forecast, if that is not this one."""
-        if envy_free and any(outlook.promising for outlook in self.outlooks.values()):
+        if envy_free and promising(self.outlooks):
             return None  # its smallest group needs every row
         best = max((self.share, *_SMALLER_HOLDOUTS), key=self._worth)
         return best if self._worth(best) - self._worth(self.share) > 2e-4 * self.standard.loss.largest else None

@@ -50,7 +50,7 @@ def versions() -> dict[str, str]:
     libraries = {name: version(name) for name in ("numpy", "pandas", "scipy", "scikit-learn")}
     return {"fairdecouple": fairdecouple.__version__, "Python": platform.python_version()} | libraries
 
-# %% ../../nbs/api/preferences/provenance.ipynb #7c818138
+# %% ../../nbs/api/preferences/provenance.ipynb #e957b930
 @dataclass(frozen=True)
 class Fitting:
     method: str
@@ -61,4 +61,5 @@ class Fitting:
     attributes_used: list
     assignment: pd.DataFrame
     promise: str  # what the method guarantees, in a sentence
+    certifies: bool
     versions: dict[str, str]
