@@ -82,7 +82,7 @@ def check_rows(X: Any, y: Any, sample_weight: Any) -> None:
         ):
             raise ValueError(f"X and {name} have different indexes, so their rows may not match.")
 
-# %% ../../nbs/api/zero_one/classifier.ipynb #32422c83
+# %% ../../nbs/api/zero_one/classifier.ipynb #1be08fc8
 class ZeroOneClassifier(ClassifierMixin, BaseEstimator):
     """A linear classifier with whole-number weights that minimises the number of training errors.
 
@@ -94,7 +94,7 @@ class ZeroOneClassifier(ClassifierMixin, BaseEstimator):
         Scales a counted amount of work, about a second's worth at 1. The same seed gives the same model.
     time_limit : float, optional
         Replaces `effort`: work for this many seconds, or until optimality is proved. Results then depend on the
-        machine. Reading the rows, and compiling on the first fit after an install, cannot be cut short.
+        machine. Reading the rows, and compiling each kernel once after an install, cannot be cut short.
     class_weight : dict or "balanced", optional
         The cost of an error on each class. It multiplies `sample_weight`.
     random_state : int or RandomState, optional

@@ -104,12 +104,12 @@ def with_bounds(model: Model, real_bound: float, class_bound: float) -> Solution
     real = real_bound >= class_bound * (1 - 1e-9)
     return Solution(model, real_bound if real else class_bound, real)
 
-# %% ../../nbs/api/zero_one/solver.ipynb #57eeff35
+# %% ../../nbs/api/zero_one/solver.ipynb #fc8a6190
 def solve(patterns: Patterns, models: ModelClass, budget: Budget, rng: np.random.Generator) -> Solution:
     "The best model and bound that the budget allows."
     problem = Problem(patterns, models, budget, rng)
     table, size = problem.table, problem.table.columns.size
-    budget = budget.before_closing() if budget.timed else Budget(budget.left * max(1, size / 2e6))
+    budget = budget.before_closing() if budget.timed else Budget(budget.left * max(1, size / 3e6))
     solution = problem.search([], budget.part(0.95 if budget.timed else 0.25, 0.2 + 2e-7 * size), rng)
     length = 0.05 + 5e-7 * len(patterns.rows) * len(models.unit)
     if solution.optimal or not size or (budget.timed and budget.left < 0.03 + 5e-8 * size):
