@@ -69,11 +69,12 @@ def _depths(root: _Node) -> dict[_Node, int]:
             pending += [(child, depth + 1) for child in reversed(node.children)]
     return depths
 
-# %% ../../nbs/api/circuits/drawing.ipynb #af459145
+# %% ../../nbs/api/circuits/drawing.ipynb #e4ac39d4
 def plot_circuit(layers: Sequence[Layer], states: States, ax: Any = None) -> Any:
     if (size := sum(map(count_weights, layers))) > MAX_DRAWN:
         raise TooLargeError(f"This circuit has {size:,} weights; at most {MAX_DRAWN} can be drawn legibly.")
     depths = _depths(_unfold(layers, states))
+    depths |= {node: max(depths.values()) for node in depths if not node.children}
     levels = [[node for node in depths if depths[node] == depth] for depth in range(max(depths.values()) + 1)]
     at = {n: np.array([(i + 0.5) / len(level), -depths[n]]) for level in levels for i, n in enumerate(level)}
     if ax is None:
@@ -81,8 +82,9 @@ def plot_circuit(layers: Sequence[Layer], states: States, ax: Any = None) -> Any
     for node in at:
         for term, child in enumerate(node.children):
             ax.plot(*np.transpose([at[node], at[child]]), color="0.65", linewidth=1)
-            if node.weights:
-                ax.text(*(0.6 * at[node] + 0.4 * at[child]), f"{node.weights[term]:.2g}", fontsize=8, ha="center")
+            if node.weights and len(node.weights) > 1:
+                spot = at[node] + 0.5 * (at[child] - at[node]) / (depths[child] - depths[node])
+                ax.text(*spot, f"{node.weights[term]:.2g}", fontsize=8, ha="center", va="center", backgroundcolor="w")
         colour = {"+": "#fdd9a0", "×": "#c6dbef"}.get(node.label, "0.96")
         box = {"boxstyle": "circle" if node.children else "round", "facecolor": colour, "edgecolor": "0.4"}
         ax.text(*at[node], node.label, ha="center", va="center", fontsize=8, bbox=box)

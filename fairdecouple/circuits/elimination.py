@@ -59,7 +59,7 @@ def random_network(size: int, seed: int, zeros: float = 0.0) -> Network:
         network.tables[name] = table / table.sum(-1, keepdims=True)
     return network
 
-# %% ../../nbs/api/circuits/elimination.ipynb #0345ba8f
+# %% ../../nbs/api/circuits/elimination.ipynb #0a5c009d
 def _greedy(network: Network, by_links: bool, limit: float) -> tuple[list[tuple[Hashable, Names]], float]:
     """Each variable with its context, and the total size of the tables: infinite once past the limit."""
     names, sizes = list(network.states), network.shape(network.states)
@@ -73,7 +73,8 @@ def _greedy(network: Network, by_links: bool, limit: float) -> tuple[list[tuple[
         links = sum(len(near[i] - near[j]) - 1 for j in near[i]) if by_links else 0
         return links, sizes[i] * math.prod(sizes[j] for j in near[i])
 
-    costs, order, total = {i: cost(i) for i in near}, [], 0
+    order: list[tuple[Hashable, Names]] = []
+    costs, total = {i: cost(i) for i in near}, 0
     while costs:
         i = min(costs, key=costs.__getitem__)
         total += costs.pop(i)[1]
@@ -123,7 +124,7 @@ def align(table: Tensor, names: Names, onto: Names) -> Tensor:
 def log_tables(network: Network) -> dict[Hashable, Tensor]:
     return {name: torch.tensor(table).log() for name, table in network.tables.items()}
 
-# %% ../../nbs/api/circuits/elimination.ipynb #13081152
+# %% ../../nbs/api/circuits/elimination.ipynb #2361cb55
 def compile_network(
     network: Network, tables: Mapping[Hashable, Tensor] | None = None, plan: Sequence[Step] | None = None
 ) -> Circuit:
@@ -131,7 +132,7 @@ def compile_network(
     plan, tables = plan or plan_elimination(network), tables or log_tables(network)
     like = next(iter(tables.values()))
     layers: list[Layer] = []
-    totals = {}
+    totals: dict[int, Tensor] = {}
     for position, step in enumerate(plan):
         axes = (*step.context, step.variable)
         shape = network.shape(axes)

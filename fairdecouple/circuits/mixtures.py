@@ -6,7 +6,7 @@
 __all__ = ['MAX_MIXTURE_STATES', 'Penalty', 'table_states', 'sobol_points', 'Decoder', 'state_positions', 'mean_likelihood',
            'new_decoder', 'train', 'train_penalised']
 
-# %% ../../nbs/api/circuits/mixtures.ipynb #7d84fadb
+# %% ../../nbs/api/circuits/mixtures.ipynb #4896504c
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from tqdm.auto import tqdm
 
 from .circuit import Circuit, check_table, state_codes
 from .events import states_of
-from .layers import Categorical, States, TooLargeError, mixture_layers
+from .layers import Categorical, States, TooLargeError, log_sum, mixture_layers
 
 # %% ../../nbs/api/circuits/mixtures.ipynb #077b4e01
 MAX_MIXTURE_STATES = 10_000
@@ -79,7 +79,7 @@ class Decoder:
         equal = log_probs.new_full([len(log_probs)], -math.log(len(log_probs)))
         return Circuit(self.states, mixture_layers(equal, [leaves]))
 
-# %% ../../nbs/api/circuits/mixtures.ipynb #87625208
+# %% ../../nbs/api/circuits/mixtures.ipynb #d2bd0cfb
 def state_positions(table: pd.DataFrame, states: States, device: torch.device | str) -> Tensor:
     codes = np.stack([state_codes(table[name], states) for name in states], 1)
     starts = np.cumsum([0, *(len(states_of(states, name)) for name in states)])
@@ -88,10 +88,7 @@ def state_positions(table: pd.DataFrame, states: States, device: torch.device | 
 
 def mean_likelihood(log_probs: Tensor, rows: Tensor) -> Tensor:
     one_hot = log_probs.new_zeros(len(rows), log_probs.shape[1] + 1).scatter_(1, rows, 1)[:, :-1]
-    scores = one_hot @ log_probs.T
-    # Components 30 nats behind add nothing, and their gradients would be subnormal numbers, which are very slow.
-    scores = scores.clamp(min=scores.detach().amax(1, keepdim=True) - 30)
-    return scores.logsumexp(1).mean() - math.log(len(log_probs))
+    return log_sum(one_hot @ log_probs.T).mean() - math.log(len(log_probs))
 
 
 def new_decoder(states: States, rows: Tensor, rng: np.random.Generator) -> Decoder:

@@ -126,7 +126,7 @@ def network_divergence(p: Network, q: Network, rng: np.random.Generator) -> tupl
     total = sum(rel_entr(joints[n], joints[n].sum(-1, keepdims=True) * q.tables[n]).sum() for n in changed)
     return max(0.0, float(total)), None
 
-# %% ../../nbs/api/circuits/networks.ipynb #bfa648c8
+# %% ../../nbs/api/circuits/networks.ipynb #26aa9005
 def fit_network(edges: Any, table: Any, pseudo_counts: float = 1.0) -> Any:
     """A pgmpy network with these edges, and CPDs counted from the table."""
     from pgmpy.models import DiscreteBayesianNetwork
@@ -141,8 +141,8 @@ def fit_network(edges: Any, table: Any, pseudo_counts: float = 1.0) -> Any:
 
 def chow_liu_edges(table: Any) -> list[tuple[Hashable, Hashable]]:
     """The tree of greatest mutual information, directed away from the first column."""
-    from pgmpy.estimators import TreeSearch
-
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", FutureWarning)  # deprecated in pgmpy 1.1, which has no replacement for it
+        warnings.simplefilter("ignore", FutureWarning)  # its package is deprecated, but pgmpy 1.1 has no other
+        from pgmpy.estimators import TreeSearch
+
         return list(TreeSearch(table, root_node=table.columns[0], n_jobs=1).estimate(show_progress=False).edges)

@@ -118,7 +118,7 @@ def _continuous_leaves(table: pd.DataFrame, leaf: np.ndarray, low: np.ndarray, h
     scale = np.sqrt(3 * variance) / np.pi
     return Continuous(tuple(table.columns), *(torch.tensor(part) for part in (centre, scale, low, high)))
 
-# %% ../../nbs/api/circuits/trees.ipynb #4afbba1b
+# %% ../../nbs/api/circuits/trees.ipynb #119cea9e
 def tree_circuit(
     tree: Any, X: pd.DataFrame, y: pd.Series, categorical: Collection[Hashable] = (), shrinkage: float = 0
 ) -> Circuit:
@@ -142,7 +142,7 @@ def tree_circuit(
     tables.append(torch.tensor(_class_shares(nodes, shrinkage)[kept]).log())
     leaves: list[Layer] = [Categorical([(name,) for name in [*inside, y.name]], tables)]
     if real := [column for column, levels in enumerate(states.values()) if levels is None]:
-        leaves.append(_continuous_leaves(X.iloc[:, real], leaf, low[np.ix_(kept, real)], high[np.ix_(kept, real)]))
+        leaves.append(_continuous_leaves(X.iloc[:, real], leaf, low[kept][:, real], high[kept][:, real]))
     weights = torch.tensor(nodes.weighted_n_node_samples[kept])
     return Circuit({**states, y.name: tree.classes_.tolist()}, mixture_layers((weights / weights.sum()).log(), leaves))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['constrain']
 
-# %% ../../nbs/api/constraints/constrain.ipynb #04266d1c
+# %% ../../nbs/api/constraints/constrain.ipynb #bfe5a367
 import copy
 import warnings
 from collections.abc import Hashable
@@ -42,9 +42,9 @@ from fairdecouple.constraints.program import (
     on_decisions,
     read_constraints,
 )
-from .result import Result, judge_skill, shortfalls
+from .result import Result, Skill, judge_skill, shortfalls
 
-# %% ../../nbs/api/constraints/constrain.ipynb #3cb26526
+# %% ../../nbs/api/constraints/constrain.ipynb #ac1462bb
 @dataclass(frozen=True, eq=False)
 class _Task:
     constraints: list[Constraint]
@@ -52,6 +52,7 @@ class _Task:
     program: Program
     bound: float | None
     before: pd.DataFrame
+    skill: Skill | None
     table: pd.DataFrame | None  # X with y as its last column
     rng: np.random.Generator
 
@@ -63,6 +64,16 @@ class _Task:
         return make_penalty(self.constraints, self.program, self.circuit, self.table, self.rng)
 
 
+def _assess(
+    constraints: list[Constraint], program: Program, circuit: Circuit, table: pd.DataFrame | None
+) -> tuple[pd.DataFrame, Skill | None]:
+    if table is None:
+        return measure(constraints, program, circuit), None
+    posterior = class_probabilities(circuit, table, table.columns[-1])
+    skill = judge_skill(circuit, table, table.columns[-1], posterior)
+    return measure(constraints, program, circuit, table, posterior), skill
+
+
 def _task(
     constraints: list[Constraint], circuit: Circuit, table: pd.DataFrame | None, rng: np.random.Generator
 ) -> _Task:
@@ -72,14 +83,14 @@ def _task(
         if constraint.target != table.columns[-1]:
             raise ValueError(f"{constraint} is about {constraint.target!r}, but y is named {table.columns[-1]!r}.")
     program = make_program(constraints, circuit)
-    before = measure(constraints, program, circuit, table)
-    return _Task(constraints, circuit, program, check_program(program, circuit), before, table, rng)
+    bound = check_program(program, circuit)
+    return _Task(constraints, circuit, program, bound, *_assess(constraints, program, circuit, table), table, rng)
 
-# %% ../../nbs/api/constraints/constrain.ipynb #c6f5f51b
+# %% ../../nbs/api/constraints/constrain.ipynb #6f88f515
 def _report(task: _Task, model: Any, returned: Circuit, method: str, kl: tuple[float, float | None]) -> Result:
-    after = measure(task.constraints, task.program, returned, task.table)
+    after, skill = _assess(task.constraints, task.program, returned, task.table)
     table = pd.DataFrame({"before": task.before["value"], "after": after["value"], "residual": after["residual"]})
-    result = Result(model, method, *kl, task.bound, table)
+    result = Result(model, method, *kl, task.bound, table, task.skill, skill)
     if (rows := task.table) is None:
         return result
     target, judged = rows.columns[-1], {constraint.protected for constraint in on_decisions(task.constraints)}
@@ -91,9 +102,7 @@ def _report(task: _Task, model: Any, returned: Circuit, method: str, kl: tuple[f
                 result.notes.append(
                     f"parity does not constrain decisions: their gap by {asked.protected!r} is {gap:.3f}."
                 )
-    return replace(
-        result, skill_before=judge_skill(task.circuit, rows, target), skill=judge_skill(returned, rows, target)
-    )
+    return result
 
 # %% ../../nbs/api/constraints/constrain.ipynb #a461c70a
 _SAMPLES = 50_000
@@ -191,7 +200,7 @@ def _constrain_decoder(mixture: ContinuousMixture, task: _Task) -> Result:
     returned = model.to_circuit()
     return _report(task, model, returned, "gradient", divergence(task.circuit, returned, task.rng))
 
-# %% ../../nbs/api/constraints/constrain.ipynb #3fc2dee7
+# %% ../../nbs/api/constraints/constrain.ipynb #5580094a
 _SHRINKAGE = 20
 
 
@@ -201,11 +210,11 @@ def _fair_decisions(task: _Task, shrunk: Circuit, table: pd.DataFrame) -> Circui
         solved = decide_cells(shrunk, decisions, table)
     else:
         solved = fold_thresholds(shrunk, decisions[0], table)
-        enough = judge_skill(solved, table, target).accuracy + 0.01
-        if judge_skill(shrunk, table, target).accuracy > enough:
-            rival = decide_cells(shrunk, decisions, table)
-            fair = measure(decisions, make_program([], rival), rival, table)["residual"].max() <= TOLERANCE
-            solved = rival if fair and judge_skill(rival, table, target).accuracy > enough else solved
+        if shrunk.layers[0].units <= 100:
+            options = [solved, decide_cells(shrunk, decisions, table)]
+            (_, own), (gaps, other) = (_assess(list(decisions), make_program([], c), c, table) for c in options)
+            if own and other and gaps["residual"].max() <= TOLERANCE and other.accuracy > own.accuracy + 0.01:
+                solved = options[1]
     return tilt_cells(solved, task.program, target) if task.program.terms else solved
 
 
@@ -225,9 +234,14 @@ def _constrain_tree(
         method, kl = "exact", divergence(task.circuit, solved, rng)
     else:
         solved, method, kl = _solve_circuit(task, method)
-    return _report(task, CircuitClassifier(solved, labels.name), solved, method, kl)
+    result = _report(task, CircuitClassifier(solved, labels.name), solved, method, kl)
+    if features.isna().any(axis=None):
+        result.notes.append(
+            "Missing cells are summed out, also in the figures for 'before'; the tree itself routes them."
+        )
+    return result
 
-# %% ../../nbs/api/constraints/constrain.ipynb #032b5a73
+# %% ../../nbs/api/constraints/constrain.ipynb #e2b208ff
 _METHODS = ("auto", "exact", "convex", "gradient", "sampled")
 
 
@@ -265,6 +279,7 @@ def constrain(
     result = _dispatch(model, constraints, method, X, y, np.random.default_rng(random_state))
     if on_decisions(constraints):
         result.notes.append("Gaps in decisions are those on the rows given: check them on held-out rows.")
+    if on_decisions(constraints) and result.kl:
         result.notes.append("The class probabilities have been moved for fairness, and are not calibrated risks.")
     if lines := shortfalls(result.residuals, result.skill):
         warnings.warn(" ".join(lines), stacklevel=2)

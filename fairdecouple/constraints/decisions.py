@@ -76,7 +76,7 @@ def _rate_matrices(cells: np.ndarray, found: list[list[np.ndarray]]) -> list[np.
     """For each block, the matrix that turns the cells' decisions into the groups' rates."""
     return [np.array([np.bincount(cells[r], minlength=cells.max() + 1) / len(r) for r in block]) for block in found]
 
-# %% ../../nbs/api/constraints/decisions.ipynb #0b85bca0
+# %% ../../nbs/api/constraints/decisions.ipynb #8278d4f6
 Rates = list[tuple[list[np.ndarray], float]]  # for each constraint: its blocks' matrices, and its tolerance
 
 
@@ -102,7 +102,7 @@ def _decide(chances: np.ndarray, counts: np.ndarray, rates: Rates) -> np.ndarray
 def _shift(chances: np.ndarray, counts: np.ndarray, rates: Rates) -> np.ndarray:
     new, weights = cp.Variable(len(chances)), counts / counts.mean()
     fit = (weights * chances) @ cp.log(new) + (weights * (1 - chances)) @ cp.log(1 - new)
-    wanted = [sum(cp.max(m @ new) - cp.min(m @ new) for m in group) <= tolerance for group, tolerance in rates]
+    wanted: list = [sum(cp.max(m @ new) - cp.min(m @ new) for m in group) <= tolerance for group, tolerance in rates]
     return np.asarray(new.value).clip(1e-12, 1 - 1e-12) if solve(cp.Problem(cp.Maximize(fit), wanted)) else chances
 
 # %% ../../nbs/api/constraints/decisions.ipynb #b4a116fd

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['can_balance', 'check_program']
 
-# %% ../../nbs/api/constraints/feasibility.ipynb #6bc19922
+# %% ../../nbs/api/constraints/feasibility.ipynb #8d9e3633
 from contextlib import suppress
 
 import numpy as np
@@ -14,9 +14,9 @@ from scipy.optimize import linprog
 from ..circuits.circuit import Circuit
 from ..circuits.layers import TooLargeError
 from .program import Program, buckets
-from .projection import Table, linearise, lower_bound, make_table
+from .projection import Table, convex_parts, linearise, lower_bound, make_table
 
-# %% ../../nbs/api/constraints/feasibility.ipynb #53d335e0
+# %% ../../nbs/api/constraints/feasibility.ipynb #ca3fb85a
 _INFEASIBLE = 2
 
 
@@ -27,20 +27,30 @@ def can_balance(rows: np.ndarray, equal: np.ndarray) -> bool:
     return bool(found.status != _INFEASIBLE)
 
 
-def _linear_rows(table: Table) -> tuple[np.ndarray, np.ndarray]:
-    if not table.linear.any():
+def _scaled_rows(table: Table) -> tuple[np.ndarray, np.ndarray]:
+    if not table.program.terms:
         return np.zeros((0, len(table.chances))), np.zeros(0, bool)
-    rows, equal = linearise(table.select(table.linear), table.chances)
+    rows, equal = linearise(table, table.chances)
     return rows / np.abs(rows).max(1, keepdims=True).clip(1e-9), equal
 
-# %% ../../nbs/api/constraints/feasibility.ipynb #e8e50b7f
+# %% ../../nbs/api/constraints/feasibility.ipynb #f8a3b2ff
+def _upper_rows(table: Table, allowed: np.ndarray) -> np.ndarray:
+    rows, equal = _scaled_rows(table)
+    return np.vstack([rows, -rows[equal]])[:, allowed]
+
+
 def _contradictory(table: Table, allowed: np.ndarray) -> bool:
-    program, (rows, equal) = table.program, _linear_rows(table)
-    rows, both, given = (part[:, allowed] for part in (rows, *table.indicators()))
-    upper, conditions = np.vstack([rows, -rows[equal]]), np.unique(given, axis=0)
-    limits = np.concatenate([np.zeros(len(upper)), -np.ones(len(conditions))])
-    if linprog(np.zeros(allowed.sum()), np.vstack([upper, -conditions]), limits).status == _INFEASIBLE:
-        return True
+    program, (both, given) = table.program, (part[:, allowed] for part in table.indicators())
+    conditions = np.array(list({term.given: row for term, row in zip(program.terms, given, strict=True)}.values()))
+    for part in convex_parts(table):
+        upper = _upper_rows(part, allowed)
+        limits = np.concatenate([np.zeros(len(upper)), -np.ones(len(conditions))])
+        needed = conditions if part.linear.all() else np.ones_like(conditions)
+        if linprog(np.zeros(allowed.sum()), np.vstack([upper, -needed]), limits).status == _INFEASIBLE:
+            return True
+    if not table.linear.any() and len(set(program.owners)) == 1 and convex_parts(table):
+        return False  # a lone parity constraint, already settled
+    upper = _upper_rows(table.select(table.linear), allowed)
     ranges = np.tile([0.0, 1.0], (len(program.terms), 1))
     for term in np.flatnonzero(program.weights[~table.linear].any(0)):
         for end, sign in enumerate([1, -1]):
@@ -64,7 +74,7 @@ def _refuse_if_contradictory(table: Table) -> None:
         raise ValueError(f"Contradictory constraints, which no distribution meets: {names}.")
     raise ValueError(f"These constraints need probability on states that the model holds impossible: {names}.")
 
-# %% ../../nbs/api/constraints/feasibility.ipynb #40e0bfb3
+# %% ../../nbs/api/constraints/feasibility.ipynb #ea560345
 def check_program(program: Program, circuit: Circuit) -> float | None:
     """Raise on a contradiction, or return a lower bound on KL: infinite if some possible state must lose all mass."""
     groups, tables = buckets(program.scopes, circuit.states), []
@@ -74,8 +84,8 @@ def check_program(program: Program, circuit: Circuit) -> float | None:
     searched = [table for table in tables if table.variables in groups or not table.chances.all()]
     for table in searched:
         _refuse_if_contradictory(table)
-    for table in searched:
-        rows, equal = _linear_rows(table)
-        if not can_balance(rows[:, table.chances > 0], equal):
+    for part in (part for table in searched for part in convex_parts(table)):
+        rows, equal = _scaled_rows(part)
+        if not can_balance(rows[:, part.chances > 0], equal):
             return np.inf
     return max(map(lower_bound, tables), default=None)

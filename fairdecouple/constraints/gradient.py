@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_TRAINED', 'make_penalty', 'gradient_circuit', 'gradient_network']
 
-# %% ../../nbs/api/constraints/gradient.ipynb #00788f73
+# %% ../../nbs/api/constraints/gradient.ipynb #fc9d218a
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -14,10 +14,10 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ..circuits.circuit import Circuit, count_states, encode, joint_with
+from ..circuits.circuit import Circuit, count_states, encode
 from ..circuits.elimination import Network, compile_network, log_tables, plan_elimination
 from ..circuits.events import states_of
-from ..circuits.inference import draw, evaluate
+from ..circuits.inference import draw, evaluate, joint_with
 from ..circuits.layers import Categorical, Layer, Sum, TooLargeError
 from .fairness import DecisionConstraint, blocks
 from .leaves import covering, is_mixture, joint_leaf, with_leaf
@@ -41,7 +41,7 @@ class _Force:
         force = self._shrink(self.multipliers + self.stiffness * self.recent, self.stiffness * allowed)
         return (force * smooth).sum()
 
-# %% ../../nbs/api/constraints/gradient.ipynb #317b5b6f
+# %% ../../nbs/api/constraints/gradient.ipynb #6fce87bb
 _DECISION_ROWS, _SHARPNESS = 320, 10
 
 
@@ -54,7 +54,7 @@ class _DecisionPenalty:
         self.classes, groups = len(states_of(circuit.states, constraint.target)), len(self.blocks[0])
         self.first, self.second = torch.triu_indices(groups, groups, 1, device=circuit.device)
         rows = len(self.blocks) * len(self.first) * (1 if self.classes == 2 else self.classes)
-        self.force = _Force(torch.ones(rows, dtype=torch.bool, device=circuit.device), 1 / groups, 0.02 / groups)
+        self.force = _Force(torch.ones(rows, dtype=torch.bool, device=circuit.device), 2 / groups, 0.06 / groups)
 
     def _gaps(self, decisions: Tensor) -> Tensor:
         rates = decisions.mean(2)[:, :, 1 if self.classes == 2 else 0 :]
@@ -67,7 +67,7 @@ class _DecisionPenalty:
         joint = joint_with(circuit.layers, evidence, self.constraint.target, self.classes).reshape(*chosen.shape, -1)
         smooth = measured = joint.softmax(-1)
         if self.constraint.rule == "argmax":
-            smooth = (_SHARPNESS * joint).softmax(-1)
+            smooth = (_SHARPNESS * (joint - joint.detach().amax(-1, keepdim=True))).clamp(min=-20).softmax(-1)
             measured = torch.nn.functional.one_hot(joint.argmax(-1), self.classes).to(joint.dtype)
         allowed = self.constraint.tolerance / len(self.blocks)
         return self.force(self._gaps(smooth), self._gaps(measured), allowed)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_mixture', 'categorical_leaves', 'covering', 'joint_leaf', 'with_leaf', 'reweight', 'random_mixture']
 
-# %% ../../nbs/api/constraints/leaves.ipynb #0e8302b7
+# %% ../../nbs/api/constraints/leaves.ipynb #5b416025
 from dataclasses import replace
 
 import numpy as np
@@ -16,15 +16,20 @@ from ..circuits.circuit import Circuit, all_states, count_states, joint_table
 from ..circuits.elimination import align
 from ..circuits.events import states_of
 from ..circuits.inference import condition
-from ..circuits.layers import Categorical, Names, Sum, check_size, mixture_layers, normalise, safe_log
+from fairdecouple.circuits.layers import (
+    Categorical,
+    Names,
+    Sum,
+    check_size,
+    has_mixture_form,
+    mixture_layers,
+    normalise,
+    safe_log,
+)
 
-# %% ../../nbs/api/constraints/leaves.ipynb #7679485a
+# %% ../../nbs/api/constraints/leaves.ipynb #7513a93d
 def is_mixture(circuit: Circuit) -> bool:
-    """Whether the circuit has the form that `mixture_layers` gives, with its categorical leaves first."""
-    first, *others = circuit.layers[:-1] or [None]
-    in_order = all(torch.equal(p[0].long(), torch.arange(p.shape[1], device=p.device)) for p in circuit.root.picks)
-    flat = isinstance(first, Categorical) and not any(isinstance(layer, Sum | Categorical) for layer in others)
-    return flat and in_order and not circuit.root.variables
+    return has_mixture_form(circuit.layers)
 
 
 def categorical_leaves(circuit: Circuit) -> Categorical:
@@ -59,7 +64,7 @@ def with_leaf(circuit: Circuit, variables: Names, log_masses: Tensor) -> Circuit
     weights = (circuit.root.log_weights[0] + totals).log_softmax(0)
     return replace(circuit, layers=mixture_layers(weights, [leaves, *circuit.layers[1:-1]]))
 
-# %% ../../nbs/api/constraints/leaves.ipynb #3c49186a
+# %% ../../nbs/api/constraints/leaves.ipynb #fa8fe479
 def reweight(circuit: Circuit, variables: Names, table: np.ndarray) -> Circuit:
     before = joint_table(circuit, variables)
     table = table.reshape(before.shape)
@@ -67,9 +72,10 @@ def reweight(circuit: Circuit, variables: Names, table: np.ndarray) -> Circuit:
         ratio = circuit.root.log_weights.new_tensor(table / np.where(before > 0, before, 1))
         names = covering(circuit, variables)
         return with_leaf(circuit, names, joint_leaf(circuit, names) + align(safe_log(ratio), variables, names))
-    chances = circuit.root.log_weights.new_tensor(table).flatten()
-    rows = all_states(variables, circuit.states, circuit.device).take(chances.nonzero()[:, 0])
-    return replace(circuit, layers=condition(circuit.layers, rows, chances[chances > 0].log()))
+    log_weights = safe_log(circuit.root.log_weights.new_tensor(table).flatten())
+    *copies, root = condition(circuit.layers, all_states(variables, circuit.states, circuit.device), log_weights)
+    assert isinstance(root, Sum)
+    return replace(circuit, layers=[*copies, replace(root, implied=(variables, before.shape))])
 
 # %% ../../nbs/api/constraints/leaves.ipynb #e48bed08
 def random_mixture(components: int, size: int, seed: int) -> Circuit:

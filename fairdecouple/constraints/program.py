@@ -158,13 +158,18 @@ def buckets(scopes: Iterable[Iterable[Hashable]], states: States) -> list[Names]
         merged = [b for b in merged if not b & scope] + [scope.union(*(b for b in merged if b & scope))]
     return [tuple(name for name in states if name in bucket) for bucket in merged]
 
-# %% ../../nbs/api/constraints/program.ipynb #29f166a7
+# %% ../../nbs/api/constraints/program.ipynb #aac0e484
 def measure(
-    constraints: Sequence[Constraint], program: Program, circuit: Circuit, table: pd.DataFrame | None = None
+    constraints: Sequence[Constraint],
+    program: Program,
+    circuit: Circuit,
+    table: pd.DataFrame | None = None,
+    posterior: np.ndarray | None = None,
 ) -> pd.DataFrame:
+    """`posterior` may hold the circuit's class probabilities for the table, if all decisions have one target."""
     terms, rows = term_values(program, circuit), []
     targets = dict.fromkeys(constraint.target for constraint in on_decisions(constraints))
-    posteriors = {target: class_probabilities(circuit, table, target) for target in targets}
+    posteriors = {t: class_probabilities(circuit, table, t) if posterior is None else posterior for t in targets}
     for constraint in constraints:
         if isinstance(constraint, DecisionConstraint):
             gap = decision_gap(constraint, posteriors[constraint.target], table, circuit.states)

@@ -21,7 +21,7 @@ from ..circuits.convert import to_circuit
 from .fairness import class_probabilities, known_codes
 from .program import TOLERANCE
 
-# %% ../../nbs/api/constraints/result.ipynb #3c70fa2e
+# %% ../../nbs/api/constraints/result.ipynb #10c35c6b
 @dataclass(frozen=True)
 class Skill:
     """Argmax decisions on some rows."""
@@ -31,9 +31,9 @@ class Skill:
     collapsed: bool
 
 
-def judge_skill(circuit: Circuit, table: pd.DataFrame, target: Hashable) -> Skill:
+def judge_skill(circuit: Circuit, table: pd.DataFrame, target: Hashable, posterior: np.ndarray | None = None) -> Skill:
     labels = known_codes(table, target, circuit.states)
-    decisions = most_probable(class_probabilities(circuit, table, target))
+    decisions = most_probable(class_probabilities(circuit, table, target) if posterior is None else posterior)
     majority = float(np.bincount(labels).max() / len(labels))
     return Skill(float(np.mean(decisions == labels)), majority, len(np.unique(decisions)) == 1)
 
@@ -47,7 +47,7 @@ def shortfalls(residuals: pd.Series, skill: Skill | None) -> list[str]:
         lines.append(f"Its accuracy, {skill.accuracy:.3f}, is no better than always guessing the commonest class.")
     return lines
 
-# %% ../../nbs/api/constraints/result.ipynb #cb75971a
+# %% ../../nbs/api/constraints/result.ipynb #aa9d5b7d
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
     """A constrained model. Every figure is measured on `model`."""
@@ -57,7 +57,9 @@ class Result:
     kl: float  # KL(input || model) in nats
     kl_stderr: float | None  # None unless kl was estimated from samples
     bound: float | None  # no model that meets the constraints, and keeps impossible states so, has a lower KL
-    table: pd.DataFrame  # for each constraint: before, after, residual
+    table: (
+        pd.DataFrame
+    )  # for each constraint: its value (for marginals, the largest miss) before and after, and residual
     skill_before: Skill | None = None
     skill: Skill | None = None
     notes: list[str] = field(default_factory=list)
@@ -91,7 +93,7 @@ class Result:
             lines.append("Meeting them exactly rules out states that the input allows, at an infinite KL.")
             lines.append("A finite KL here reflects only how near zero the solver went.")
         elif self.bound:
-            lines.append(f"Meeting them costs at least {self.bound:.4g} nats.")
+            lines.append(f"Meeting them exactly costs at least {self.bound:.4g} nats.")
         if self.skill and self.skill_before:
             change = f"{self.skill_before.accuracy:.3f} before, {self.skill.accuracy:.3f} after"
             lines.append(f"Accuracy on the rows given: {change}; the commonest class scores {self.skill.majority:.3f}.")
