@@ -18,7 +18,7 @@ from .leaves import categorical_leaves, covering, is_mixture, joint_leaf, with_l
 from .program import Program, buckets
 from .projection import closest_table, linearise, make_table
 
-# %% ../../nbs/api/constraints/convex.ipynb #dd9632cf
+# %% ../../nbs/api/constraints/convex.ipynb #1d6d2294
 def solve(problem: cp.Problem) -> bool:
     """Whether some solver returned a point."""
     attempts: list[dict] = [
@@ -36,6 +36,8 @@ def solve(problem: cp.Problem) -> bool:
 
 
 def _closest_leaves(weights: np.ndarray, leaves: np.ndarray, rows: np.ndarray, equal: np.ndarray) -> np.ndarray:
+    leaves, copies = np.unique(leaves, axis=0, return_inverse=True)  # equal leaves have equal optima
+    weights = np.bincount(copies, weights)
     new, mixed = cp.Variable(leaves.shape, nonneg=True), cp.Variable(leaves.shape[1])
     masses = len(weights) * weights[:, None] * leaves  # scaled to the solver's tolerances
     used = np.nonzero(masses > 0)
@@ -43,9 +45,9 @@ def _closest_leaves(weights: np.ndarray, leaves: np.ndarray, rows: np.ndarray, e
     wanted += [rows[equal] @ mixed == 0] if equal.any() else []
     wanted += [rows[~equal] @ mixed <= 0] if not equal.all() else []
     if not solve(cp.Problem(cp.Maximize(masses[used] @ cp.log(new[used])), wanted)):
-        return leaves
+        return leaves[copies]
     found = np.maximum(np.asarray(new.value), 1e-9 * leaves)
-    return found / found.sum(1, keepdims=True)
+    return (found / found.sum(1, keepdims=True))[copies]
 
 # %% ../../nbs/api/constraints/convex.ipynb #f38954b6
 MAX_LEAF_ENTRIES = 300_000
