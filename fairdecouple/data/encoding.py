@@ -55,7 +55,7 @@ def _fit_numbers(column: pd.Series) -> NumberColumn:
     fill = float(np.quantile(given, 0.5, method="lower")) if len(given) else 0.0
     return NumberColumn(column.name, fill, len(given) < len(values))
 
-# %% ../../nbs/api/data/encoding.ipynb #9eb7c320
+# %% ../../nbs/api/data/encoding.ipynb #c84abe33
 MAX_LEVELS = 50
 
 
@@ -90,6 +90,8 @@ def _warn_of_odd_levels(column: CategoryColumn) -> None:
     notes = []
     if len(every) > 10 and 0 < len(words) <= 0.2 * len(every):
         notes.append(f"mixes numbers with text such as {words.iloc[0]!r}, so it is treated as categories")
+    if len(every) > 10 and not len(words) and isinstance(every[0], str):
+        notes.append("holds numbers stored as text, so it is treated as categories")
     if column.rare and len(column.levels) == MAX_LEVELS:
         notes.append(f"has {len(every):,} levels, and all but the {MAX_LEVELS} commonest count as missing")
     if twins := spelled_twice(every):
@@ -97,7 +99,7 @@ def _warn_of_odd_levels(column: CategoryColumn) -> None:
     if notes:
         warnings.warn(f"The column {column.name!r} {'; it '.join(notes)}.", stacklevel=2)
 
-# %% ../../nbs/api/data/encoding.ipynb #ec1452f9
+# %% ../../nbs/api/data/encoding.ipynb #6dff2d82
 MAX_WIDTH = 2000
 _NUMBERS = {"integer", "floating", "mixed-integer-float", "boolean", "decimal", "empty"}
 _CATEGORIES = {"string", "categorical", "mixed", "mixed-integer", "interval"}
@@ -143,5 +145,7 @@ def fit_encoding(features: pd.DataFrame, training: np.ndarray, *, optional: bool
             _warn_of_odd_levels(column)
     encoding = Encoding(columns)
     if (width := len(encoding.outputs)) > MAX_WIDTH:
+        if optional:
+            return Encoding([])
         raise ValueError(f"The features make {width:,} columns once encoded; the limit is {MAX_WIDTH:,}.")
     return encoding

@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['WITHHELD', 'MAX_GROUPS', 'spelled_twice', 'level_codes', 'Attributes', 'find_attributes', 'distinct_rows', 'as_keys',
-           'Cells', 'find_cells']
+           'Cells', 'find_cells', 'band']
 
-# %% ../../nbs/api/data/groups.ipynb #4344c40a
+# %% ../../nbs/api/data/groups.ipynb #1ddc96ea
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from numbers import Real
 from typing import Any
 
@@ -111,7 +113,7 @@ def find_attributes(frame: pd.DataFrame, groups: Any) -> Attributes:
     require_columns(frame, columns)
     return Attributes(columns, [_levels_of(frame[name]) for name in columns])
 
-# %% ../../nbs/api/data/groups.ipynb #9eecf277
+# %% ../../nbs/api/data/groups.ipynb #643d8ffc
 def distinct_rows(codes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The distinct rows of `codes` in order of appearance, and each row's number among them."""
     number = np.zeros(len(codes), dtype=np.int64)
@@ -120,6 +122,13 @@ def distinct_rows(codes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     example = np.zeros(number.max(initial=-1) + 1, dtype=int)
     example[number] = np.arange(len(number))
     return codes[example], number
+
+
+def _reading_key(level: Any) -> tuple:
+    """Bands sort by their first number, so that "under 40" comes before "40-59"."""
+    text = str(level)
+    found = re.match(r"(?:under|[<(\[=]+)?\s*(-?\d+(?:\.\d+)?)", text)
+    return level is None, float(found[1]) if found else np.inf, not text.startswith(("under", "<")), text
 
 
 def as_keys(codes: np.ndarray) -> list[tuple]:
@@ -159,8 +168,7 @@ class Cells:
         """The cells sorted by level, for tables."""
 
         def key(cell: int) -> list[tuple]:
-            values = self.attributes.values(self.codes[cell])
-            return [(value is None, value if isinstance(value, Real) else np.inf, str(value)) for value in values]
+            return [_reading_key(value) for value in self.attributes.values(self.codes[cell])]
 
         return sorted(range(len(self)), key=key)
 
@@ -181,3 +189,15 @@ def find_cells(frame: pd.DataFrame, groups: Any) -> Cells:
             "Use fewer attributes, or merge levels."
         )
     return cells
+
+# %% ../../nbs/api/data/groups.ipynb #adb21c7d
+def band(column: pd.Series, starts: Sequence[float]) -> pd.Series:
+    """Name each value's band. A new band opens at each of `starts`, and a missing value stays missing."""
+    if column.dtype.kind not in "iuf" and column.notna().any():
+        raise ValueError(f"The column {column.name!r} cannot be banded: it holds {column.dropna().iloc[0]!r}.")
+    if not len(starts) or not np.isfinite(starts).all() or (np.diff(starts) <= 0).any():
+        raise ValueError(f"The bands of {column.name!r} need rising numbers, not {list(starts)}.")
+    middle = [f"{low:.10g} to under {high:.10g}" for low, high in pairwise(starts)]
+    names = np.array([f"under {starts[0]:.10g}", *middle, f"{starts[-1]:.10g} and over"], dtype=object)
+    numbers = column.to_numpy(dtype=float, na_value=np.nan)
+    return pd.Series(names[np.digitize(numbers, starts)], column.index, name=column.name).where(column.notna())

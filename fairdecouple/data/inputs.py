@@ -67,7 +67,7 @@ def match_columns(X: Any, fitted: Sequence[Hashable], needed: Sequence[Hashable]
     require_columns(frame, needed)
     return frame
 
-# %% ../../nbs/api/data/inputs.ipynb #4030e29b
+# %% ../../nbs/api/data/inputs.ipynb #14b32c00
 def per_row(values: Any, X: Any, name: str) -> pd.Series:
     """`values` as a Series with one cell, never missing, for each row of X."""
     if values is None:
@@ -77,6 +77,8 @@ def per_row(values: Any, X: Any, name: str) -> pd.Series:
         column = values
     else:
         cells = np.asarray(values, dtype=object if isinstance(values, list | tuple) else None)
+        if cells.ndim != 1 and cells.shape[1:] != (1,):
+            raise ValueError(f"{name} should be a 1d array, with one value for each row, not of shape {cells.shape}.")
         column = pd.Series(cells if cells.ndim == 1 else column_or_1d(cells, warn=True)).infer_objects()
     rows = X.shape[0] if hasattr(X, "shape") else len(as_frame(X))
     if len(column) != rows:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sample', 'draw_seed', 'PooledModel', 'GroupedClassifier']
 
-# %% ../../nbs/api/decoupling/base.ipynb #85d5eb09
+# %% ../../nbs/api/decoupling/base.ipynb #11659736
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,7 +18,7 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ..data.encoding import Encoding, fit_encoding
-from ..data.groups import Cells, as_keys, distinct_rows, find_cells
+from ..data.groups import Cells, as_keys, band, distinct_rows, find_cells
 from fairdecouple.data.inputs import (
     Labels,
     as_frame,
@@ -102,7 +102,7 @@ class PooledModel(ClassifierMixin, BaseEstimator):
     def __repr__(self, N_CHAR_MAX: int = 700) -> str:
         return f"PooledModel({len(self.features.columns)} features)"
 
-# %% ../../nbs/api/decoupling/base.ipynb #f14281b7
+# %% ../../nbs/api/decoupling/base.ipynb #9e4558c8
 class GroupedClassifier(ClassifierMixin, BaseEstimator):
     groups: Any
     on_unknown = "error"
@@ -137,7 +137,11 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
 
     def _frame(self, X: Any) -> pd.DataFrame:
         check_is_fitted(self)
-        return match_columns(X, self.columns_, self.attributes_.columns + self.features_.columns, type(self).__name__)
+        needed = self.attributes_.columns + self.features_.columns
+        frame = match_columns(X, self.columns_, needed, type(self).__name__)
+        # The command line fits on bands, and its models band the raw numbers for themselves.
+        raw = {name: starts for name, starts in getattr(self, "bands_", {}).items() if frame[name].dtype.kind in "iuf"}
+        return frame.assign(**{name: band(frame[name], starts) for name, starts in raw.items()}) if raw else frame
 
     def _output(self, X: Any, probability: bool) -> np.ndarray:
         frame = self._frame(X)
@@ -149,7 +153,8 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
     def _read(self, X: Any, y: Any, sample_weight: Any) -> Sample:
         """Check the training data. The sample has no encoding until `_encode` gives it one."""
         require_choice("on_unknown", self.on_unknown, ("error", "pooled"))
-        vars(self).pop("models_", None)  # a failed fit must not leave old models beside new levels
+        for name in [name for name in vars(self) if name.endswith("_") and not name.startswith("_")]:
+            delattr(self, name)  # a failed fit must not leave old models beside new levels
         frame = as_frame(X)
         target, weight = per_row(y, X, "y"), row_weights(sample_weight, X)
         self.labels_, person = find_labels(target, self.pos_label), person_codes(frame, self.person)
@@ -168,8 +173,10 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
         rows = Rows(Features(columns, Encoding([])), frame)
         return Sample(rows, positive, weight, person, cells)
 
-    def _encode(self, sample: Sample, training: np.ndarray, *, optional: bool) -> Sample:
-        encoding = fit_encoding(sample.rows.table, training, optional=optional)
+    def _encode(self, sample: Sample, training: np.ndarray, *, optional: bool, only: list | None = None) -> Sample:
+        encoding = fit_encoding(
+            sample.rows.table if only is None else sample.rows.table[only], training, optional=optional
+        )
         self.features_ = replace(sample.rows.features, encoding=encoding)
         return replace(
             sample, rows=Rows(self.features_, sample.rows.frame, None, encoding.transform(sample.rows.frame))
@@ -204,6 +211,8 @@ class GroupedClassifier(ClassifierMixin, BaseEstimator):
     def _record(self, sample: Sample, held_out: np.ndarray, seed: int, **story: Any) -> None:
         cohort = describe_cohort(sample.rows.frame, sample.positive, sample.person)
         facts = {"held_out_rows": len(held_out), "seed": seed, "assignment": self.assignment_, "versions": versions()}
+        if sample.weight is not None:
+            story["promise"] += " Sample weights shaped the fit only: every test and figure is unweighted."
         self.fitting_ = Fitting(cohort=cohort, **(facts | story))
 
     def __sklearn_is_fitted__(self) -> bool:

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Candidate', 'Bench', 'make_bench']
 
-# %% ../../nbs/api/decoupling/bench.ipynb #eccfffce
+# %% ../../nbs/api/decoupling/bench.ipynb #55a08893
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
+from scipy.special import expit
 
 from .base import Sample
 from .logistic import Scaling, fit_scaling, log_losses
 from .models import LinearModel
+from ..preferences.losses import Loss, person_means, take
 
 # %% ../../nbs/api/decoupling/bench.ipynb #f884295a
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,7 @@ class Candidate:
             {scorer: share * slope for scorer, slope in self.slopes.items()},
         )
 
-# %% ../../nbs/api/decoupling/bench.ipynb #847e1c0d
+# %% ../../nbs/api/decoupling/bench.ipynb #168e3336
 @dataclass
 class Bench:
     sample: Sample
@@ -67,6 +69,15 @@ class Bench:
     def score(self, candidate: Candidate, rows: np.ndarray) -> np.ndarray:
         score = (self.design[rows] @ candidate.coefs.T)[np.arange(len(rows)), self.fold[rows]]
         return score + sum(slope * self.scores[scorer][rows] for scorer, slope in candidate.slopes.items())
+
+    def output(self, candidate: Candidate, rows: np.ndarray, loss: Loss) -> np.ndarray:
+        score = self.score(candidate, rows)
+        return expit(score) if loss.uses_probability else score > candidate.cutoff
+
+    def lead(self, rows: np.ndarray, savings: np.ndarray) -> float:
+        """The mean of what was saved on `rows`, in standard errors."""
+        savings = person_means(savings * self.weight[rows], take(self.sample.person, rows)) if len(rows) else savings
+        return float(savings.sum() / max(np.sqrt(savings @ savings), 1e-12))
 
     def tune(self, fit: Callable[[float, int, np.ndarray | None], np.ndarray], strengths: Iterable[float]) -> tuple:
         """Weaken a penalty for as long as the out-of-fold log-loss falls.

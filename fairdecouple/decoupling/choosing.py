@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['best_fitting', 'Forecast', 'Outlook', 'promising', 'Prospects', 'Proposal', 'share_out', 'propose']
 
-# %% ../../nbs/api/decoupling/choosing.ipynb #c1706733
+# %% ../../nbs/api/decoupling/choosing.ipynb #a4d8d744
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,15 +14,9 @@ from scipy.special import expit, ndtr, ndtri
 from .bench import Bench, Candidate
 from .logistic import log_losses
 from .pooling import Pool
-from ..preferences.losses import Loss, Standard, person_means, take
+from ..preferences.losses import Loss, Standard
 
-# %% ../../nbs/api/decoupling/choosing.ipynb #780df3a5
-def _lead(bench: Bench, rows: np.ndarray, savings: np.ndarray) -> float:
-    """The mean saving, in standard errors."""
-    savings = person_means(savings * bench.weight[rows], take(bench.sample.person, rows)) if len(rows) else savings
-    return float(savings.sum() / max(np.sqrt(savings @ savings), 1e-12))
-
-
+# %% ../../nbs/api/decoupling/choosing.ipynb #b600b4c7
 def _surprise(bench: Bench, candidate: Candidate, rows: np.ndarray) -> np.ndarray:
     return log_losses(bench.score(candidate, rows), bench.sample.positive[rows])
 
@@ -32,19 +26,14 @@ def best_fitting(bench: Bench, pool: Pool, cell: int) -> Candidate:
     default, *others = [candidate for candidate in pool.candidates if cell in candidate.serves]
     to_beat = _surprise(bench, default, rows)
     savings = {other: to_beat - _surprise(bench, other, rows) for other in others}
-    better = [other for other in others if _lead(bench, rows, savings[other]) > 1]
+    better = [other for other in others if bench.lead(rows, savings[other]) > 1]
     return max(better, key=lambda other: savings[other] @ bench.weight[rows], default=default)
 
-# %% ../../nbs/api/decoupling/choosing.ipynb #bba66820
+# %% ../../nbs/api/decoupling/choosing.ipynb #78c01f21
 @dataclass(frozen=True)
 class Forecast:
     gain: float
     variance: float  # of one person's gain
-
-
-def _output(bench: Bench, loss: Loss, candidate: Candidate, rows: np.ndarray) -> np.ndarray:
-    score = bench.score(candidate, rows)
-    return expit(score) if loss.uses_probability else score > candidate.cutoff
 
 
 class Outlook:
@@ -66,7 +55,7 @@ class Outlook:
     def _losses(self, candidate: Candidate) -> np.ndarray:
         """Each row's loss if it is negative, and if it is positive."""
         if candidate not in self._known:
-            output = _output(self.bench, self.loss, candidate, self.rows)
+            output = self.bench.output(candidate, self.rows, self.loss)
             losses = [self.loss.of_rows(np.full(len(output), label), output) for label in (False, True)]
             self._known[candidate] = self._scale * losses
         return self._known[candidate]
@@ -77,11 +66,11 @@ class Outlook:
         saved = (self._losses(blind) - self._losses(self.best))[bench.sample.positive[rows] * 1, np.arange(len(rows))]
         return np.array([_surprise(bench, blind, rows) - _surprise(bench, self.best, rows), saved])
 
-# %% ../../nbs/api/decoupling/choosing.ipynb #b8b9c1eb
+# %% ../../nbs/api/decoupling/choosing.ipynb #3e559604
 def promising(outlooks: dict[int, Outlook]) -> list[int]:
     def lead(some: list[Outlook]) -> float:
         rows, savings = np.concatenate([each.rows for each in some]), np.hstack([each.savings for each in some])
-        return max(_lead(some[0].bench, rows, saved) for saved in savings)
+        return max(some[0].bench.lead(rows, saved) for saved in savings)
 
     needed = 0 if outlooks and lead(list(outlooks.values())) > 2.5 else 2.5
     return [cell for cell, outlook in outlooks.items() if lead([outlook]) > needed]

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['last_step', 'reads_encoded', 'check_learner', 'fit_learner', 'minimises_errors', 'fit_part', 'error_costs',
-           'describe_learner']
+           'describe_learner', 'columns_read']
 
-# %% ../../nbs/api/decoupling/learners.ipynb #cf02188d
+# %% ../../nbs/api/decoupling/learners.ipynb #212aff67
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from ..data.inputs import Labels
 from .base import Sample
-from .models import LearnerModel
+from .models import LearnerModel, Rows
 from ..zero_one.classifier import ZeroOneClassifier, refit
 
 # %% ../../nbs/api/decoupling/learners.ipynb #ae634e0f
@@ -82,3 +82,25 @@ def error_costs(root: LearnerModel, sample: Sample, labels: Labels) -> np.ndarra
 def describe_learner(estimator: Any) -> str:
     steps = [step for _, step in estimator.steps] if isinstance(estimator, Pipeline) else [estimator]
     return " + ".join(type(step).__name__ for step in steps)
+
+# %% ../../nbs/api/decoupling/learners.ipynb #87dad779
+def columns_read(estimator: Any, training: Sample, labels: Labels, seed: int) -> list:
+    columns = training.rows.features.columns
+    if estimator is None or not any("__" in name for name in estimator.get_params()):
+        return columns
+    try:
+        model = fit_learner(estimator, training, labels, seed)
+    except (ValueError, KeyError, IndexError) as error:
+        message = f"The learner failed on the feature columns, which exclude the group and id columns: {error}"
+        raise ValueError(message) from error
+    rng = np.random.default_rng(seed)
+    table = training.rows.take(rng.permutation(len(training))[:500]).table
+
+    def score(shuffled: Any = None) -> np.ndarray:
+        changed = table.copy()
+        if shuffled is not None:
+            changed[shuffled] = table[shuffled].array.take(np.roll(np.arange(len(table)), 1))
+        return model.score(Rows(training.rows.features, changed))
+
+    untouched = score()
+    return [name for name in columns if not np.allclose(score(name), untouched, rtol=0, atol=1e-9)]

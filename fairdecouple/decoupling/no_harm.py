@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NoHarmClassifier']
 
-# %% ../../nbs/api/decoupling/no_harm.ipynb #879013e4
+# %% ../../nbs/api/decoupling/no_harm.ipynb #e68a7f6c
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, Self
@@ -17,13 +17,13 @@ from ..data.groups import as_keys
 from ..data.inputs import require_between, require_choice
 from .base import GroupedClassifier, Sample, draw_seed
 from .certificates import Decision
-from .learners import check_learner, describe_learner, reads_encoded
+from .learners import check_learner, columns_read, describe_learner, reads_encoded
 from .references import fit_references
-from .splitting import hold_out, places
+from .splitting import hold_out, places, warn_of_copies
 from .trial import FIRST_HOLDOUT, Trial
 from ..preferences.losses import CostedError, Standard, as_standard
 
-# %% ../../nbs/api/decoupling/no_harm.ipynb #7adec000
+# %% ../../nbs/api/decoupling/no_harm.ipynb #a036cd73
 class NoHarmClassifier(GroupedClassifier):
     """With probability 1 - alpha, no group's true loss is more than `tolerance` above its loss under `pooled_`."""
 
@@ -65,6 +65,8 @@ class NoHarmClassifier(GroupedClassifier):
         if self.estimator is not None:
             check_learner(self.estimator, weighted=sample_weight is not None)
         sample = self._read(X, y, sample_weight)
+        if sample.person is None:
+            warn_of_copies(sample.rows.frame)
         place = places(sample.cells.of_row, sample.person, np.random.default_rng(seed))
 
         trial = self._train(sample, place, FIRST_HOLDOUT if self.holdout == "auto" else self.holdout, standard, seed)
@@ -76,6 +78,8 @@ class NoHarmClassifier(GroupedClassifier):
         self.assignment_ = self._assignment(trial, decision)
         self.references_ = fit_references(trial.bench.sample, standard.loss)
         learner = "tuned logistic regression" if self.estimator is None else describe_learner(self.estimator)
+        if trial.stack and trial.pool.pooled is trial.pool.blind:
+            learner += ", with a group-blind correction"
         story = {"method": "NoHarmClassifier", "learner": learner, "promise": self._promise(standard)}
         self._record(sample, trial.held_out, seed, attributes_used=self._attributes_used(), certifies=True, **story)
         self.audit_ = self._audit_held_out(sample, trial.held_out, standard, _tried(decision, len(sample.cells)))
@@ -84,7 +88,8 @@ class NoHarmClassifier(GroupedClassifier):
     def _train(self, sample: Sample, place: np.ndarray, share: Any, standard: Standard, seed: int) -> Trial:
         training, held_out = hold_out(place, share, sample.positive)
         optional = self.estimator is not None and not reads_encoded(self.estimator)
-        encoded = self._encode(sample, training, optional=optional)
+        read = columns_read(self.estimator, sample.take(training), self.labels_, seed)
+        encoded = self._encode(sample, training, optional=optional, only=read)
         return Trial(encoded, place, share, standard, self.estimator, self.labels_, seed, self.n_jobs)
 
     def _deploy(self, trial: Trial, decision: Decision) -> None:
@@ -124,11 +129,11 @@ class NoHarmClassifier(GroupedClassifier):
         ]
 
     def _promise(self, standard: Standard) -> str:
-        rivals = "the pooled model or any other group's model" if self.envy_free else "the pooled model"
+        envy = " Among the groups seen in fitting that withhold nothing, the same holds for every other group's model."
         return (
             f"With {100 * (1 - standard.alpha):g}% confidence, no group's true {standard.loss} is more than "
-            f"{standard.loss.in_words(standard.tolerance)} above what it would be under {rivals}."
-        )
+            f"{standard.loss.in_words(standard.tolerance)} above what it would be under the pooled model."
+        ) + envy * self.envy_free
 
 
 def _tried(decision: Decision, cells: int) -> tuple[int, int]:

@@ -48,10 +48,10 @@ def group_blind(bench: Bench) -> tuple[float, np.ndarray]:
     strength, coefs = bench.tune(fit, _STRENGTHS)
     return strength, coefs[0]
 
-# %% ../../nbs/api/decoupling/pooling.ipynb #7587a3c9
-def offsets(bench: Bench, pooled: np.ndarray, feature_strength: float) -> np.ndarray:
+# %% ../../nbs/api/decoupling/pooling.ipynb #7f9450e1
+def offsets(bench: Bench, pooled: np.ndarray, feature_strength: float, *, refit_features: bool) -> np.ndarray:
     levels, width = level_indicators(bench.sample.cells), bench.design.shape[1]
-    free = np.arange(width - 2 if bench.scores else 0, width)
+    free = np.arange(0 if refit_features else width - 2, width)
     design, starts = np.c_[bench.design[:, free], levels[bench.sample.cells.of_row]], {}
 
     def fit(strength: float, fold: int, _: np.ndarray | None) -> np.ndarray:
@@ -105,7 +105,7 @@ def node_candidate(bench: Bench, node: Node, pooled: np.ndarray, strength: float
     name, cutoff = cells.attributes.label(node, skip_withheld=True), cell_cutoffs(bench.sample.take(rows), loss)[0]
     return Candidate(f"shared by {name}", np.flatnonzero(inside & cells.complete), np.array(coefs), cutoff)
 
-# %% ../../nbs/api/decoupling/pooling.ipynb #a3965cd5
+# %% ../../nbs/api/decoupling/pooling.ipynb #5abce96b
 @dataclass
 class Pool:
     pooled: Candidate
@@ -114,13 +114,20 @@ class Pool:
     nodes: dict[Node, Candidate]
 
 
+def _is_weak(learner: Candidate, blind: Candidate, bench: Bench, loss: Loss) -> bool:
+    rows, positive = bench.tried, bench.sample.positive[bench.tried]
+    theirs, corrected = (loss.of_rows(positive, bench.output(each, rows, loss)) for each in (learner, blind))
+    scale = 1 / np.bincount(positive)[positive * 1] if loss.name == "balanced_error" else 1.0
+    return bench.lead(rows, (theirs - corrected) * scale) > 2
+
+
 def build_pool(bench: Bench, loss: Loss, seed: int, learner: Candidate | None = None) -> Pool:
     """`learner` is the user's learner as a candidate; without one, the group-blind fit is the pooled model."""
     cells, (cutoff, cutoffs) = bench.sample.cells, cell_cutoffs(bench.sample, loss)
     feature_strength, coefs = group_blind(bench)
     blind = Candidate("pooled", np.arange(len(cells)), coefs, cutoff)
-    pooled = learner or blind
-    shifted = offsets(bench, pooled.coefs, feature_strength)
+    pooled = blind if learner is None or _is_weak(learner, blind, bench, loss) else learner
+    shifted = offsets(bench, pooled.coefs, feature_strength, refit_features=pooled is blind)
     strength, own = partial_pooling(bench, shifted)
     candidates = [
         Candidate(name, np.array([cell]), table[cell], float(cutoffs[cell]))

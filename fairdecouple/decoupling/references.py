@@ -41,8 +41,10 @@ class Reference:
     def menu(self, cells: list[tuple]) -> Menu:
         return Menu(self.models, np.array([self.routes.get(cell, 0) for cell in cells]))
 
-# %% ../../nbs/api/decoupling/references.ipynb #c61f83c1
+# %% ../../nbs/api/decoupling/references.ipynb #56c1e852
 def fit_references(training: Sample, loss: Loss) -> dict[str, Reference]:
+    if not training.rows.encoded.shape[1]:
+        return {}
     cells, positive, weight = training.cells, training.positive, training.relative_weight
     scaling = fit_scaling(training.rows.encoded)
     design, penalty, levels = scaling.design(training.rows.encoded), scaling.penalty(1), level_indicators(cells)

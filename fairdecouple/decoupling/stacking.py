@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['calibrate', 'Stack']
 
-# %% ../../nbs/api/decoupling/stacking.ipynb #fe35af58
+# %% ../../nbs/api/decoupling/stacking.ipynb #025d00a3
+import warnings
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -39,7 +40,7 @@ def calibrate(score: np.ndarray, sample: Sample, rows: np.ndarray, *, keep_decis
     coef = fit_logistic(design, sample.positive[rows], sample.relative_weight[rows], penalty, np.zeros(2))
     return (max(float(coef[0]), 1e-3), 0.0) if keep_decisions else (float(coef[0]), float(coef[1]))
 
-# %% ../../nbs/api/decoupling/stacking.ipynb #ee6fcce8
+# %% ../../nbs/api/decoupling/stacking.ipynb #15c9bb59
 _LEARNER_NODES = 8
 
 
@@ -56,6 +57,12 @@ class Stack:
     def pooled_scores(self) -> np.ndarray:
         self.rows_of = [np.arange(len(self.sample))]
         self.whole = _fit(self.estimator, self.sample, self.rows_of[0], self.labels, self.seed)
+        some = self.sample.rows.take(self.rows_of[0][:2000])
+        if ((2 * self.whole.decide(some) - 1) * self.whole.score(some) < 0).mean() > 0.02:
+            message = (
+                "The learner's predict has a threshold of its own, which is not used: the loss sets the threshold."
+            )
+            warnings.warn(message, stacklevel=5)
         try:
             self.by_fold, scores = self._out_of_fold([self.estimator] * (self.fold.max() + 1), self.rows_of[0])
         except ValueError as error:

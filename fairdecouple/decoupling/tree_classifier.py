@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DecoupledTreeClassifier']
 
-# %% ../../nbs/api/decoupling/tree_classifier.ipynb #67cf43af
+# %% ../../nbs/api/decoupling/tree_classifier.ipynb #8c82afb3
 from collections.abc import Callable, Mapping
 from functools import partial
 from numbers import Integral
@@ -21,6 +21,7 @@ from .base import GroupedClassifier, Sample, draw_seed
 from .growing import best_offers, grow, tree_scores
 from fairdecouple.decoupling.learners import (
     check_learner,
+    columns_read,
     describe_learner,
     error_costs,
     fit_learner,
@@ -32,10 +33,10 @@ from .models import LearnerModel, every_output
 from .pruning import Pruner, tree_cost, weights_by_cell
 from .references import fit_references
 from .splitting import hold_out, places
-from ..preferences.losses import CostedError, Standard, as_standard
+from ..preferences.losses import CostedError, Standard, as_loss, as_standard
 from ..zero_one.classifier import ZeroOneClassifier
 
-# %% ../../nbs/api/decoupling/tree_classifier.ipynb #d1c2e412
+# %% ../../nbs/api/decoupling/tree_classifier.ipynb #4d937d86
 def _fit_node(labels: Labels, parent: LearnerModel, sample: Sample, seed: int) -> LearnerModel:
     return fit_part(parent, sample, labels, seed)
 
@@ -91,7 +92,8 @@ class DecoupledTreeClassifier(GroupedClassifier):
         weights = weights_by_cell(self.group_weights, sample.cells)
         place = places(sample.cells.of_row, None, np.random.default_rng(seed))
         growing, held_out = hold_out(place, self.holdout, sample.positive)
-        sample = self._encode(sample, growing, optional=not reads_encoded(learner))
+        read = columns_read(learner, sample.take(growing), self.labels_, seed)
+        sample = self._encode(sample, growing, optional=not reads_encoded(learner), only=read)
 
         scores = self._grow(learner, sample.take(growing), seed)
         pruner = self._prune(sample.take(held_out), standard, weights, scores)
@@ -123,12 +125,16 @@ class DecoupledTreeClassifier(GroupedClassifier):
             raise ValueError(f"min_size must be a whole number, at least 0, not {self.min_size!r}.")
         if self.loss == "brier" and not self._has_probability():
             raise ValueError("The Brier score needs probabilities, but the learner has no predict_proba.")
-        return as_standard(self.loss, 0.01, self.alpha)
+        return as_standard(self.loss, 0.01 * as_loss(self.loss).largest, self.alpha)
 
     def _grow(self, learner: Any, sample: Sample, seed: int) -> list[float]:
         root = fit_learner(learner, sample, self.labels_, seed)
         costs = error_costs(root, sample, self.labels_)
-        min_size = max(1, sample.rows.encoded.shape[1]) if self.min_size is None else self.min_size
+        min_size = (
+            max(1, sample.rows.encoded.shape[1] or len(self.features_.columns))
+            if self.min_size is None
+            else self.min_size
+        )
         fit = partial(_fit_node, self.labels_)
         growth = grow(sample, root, fit, costs, min_size=min_size, seed=seed, n_jobs=self.n_jobs)
         own = {node: node for node in growth.trees[-1].nodes}

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['FIRST_HOLDOUT', 'Trial']
 
-# %% ../../nbs/api/decoupling/trial.ipynb #b7511a70
+# %% ../../nbs/api/decoupling/trial.ipynb #463d75a5
+import warnings
 from functools import cache
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 from ..data.inputs import Labels
 from .base import Sample
 from .bench import Candidate, make_bench
-from .certificates import Decision, certify_groups
+from .certificates import FEW_ROWS, Decision, certify_groups
 from .choosing import Outlook, Prospects, promising, propose
 from .envy_free import certify_assignments, propose_assignments
 from .models import LearnerModel, Rows, every_output
@@ -24,7 +25,7 @@ from .stacking import Stack
 from ..preferences.losses import Standard, take
 from ..preferences.paired import Evidence, compare
 
-# %% ../../nbs/api/decoupling/trial.ipynb #f445d334
+# %% ../../nbs/api/decoupling/trial.ipynb #10d07747
 FIRST_HOLDOUT = 0.6
 _SMALLER_HOLDOUTS = (0.5, 0.4, 0.3, 0.2)
 _LEARNING = 0.2  # roughly, a model's excess error is this times its weights over its rows
@@ -53,6 +54,12 @@ class Trial:
         )
         if self.stack:
             self.stack.add_nodes(self.bench, self.pool)
+        if self.stack and self.pool.pooled is self.pool.blind:
+            warnings.warn(
+                f"A group-blind correction clearly lowers the learner's {loss}, so pooled_ includes it. "
+                "If the learner was weighted for another loss, pass that loss.",
+                stacklevel=4,
+            )
         atomic = np.flatnonzero(sample.cells.complete).tolist()
         self.outlooks = {cell: Outlook(self.bench, self.pool, cell, loss) for cell in atomic}
         self._scorers: dict[int, LearnerModel] = {}
@@ -120,6 +127,6 @@ class Trial:
     def why_untested(self, cell: int) -> str:
         if cell not in self.outlooks:
             return "an attribute is withheld"
-        if (rows := len(self.bench.sample.cells.members[cell])) < 100:
+        if (rows := len(self.bench.sample.cells.members[cell])) < FEW_ROWS:
             return f"too few rows to find a benefit: {rows} for training"
         return "no benefit found on the training rows"

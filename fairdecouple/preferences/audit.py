@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assemble', 'audit']
 
-# %% ../../nbs/api/preferences/audit.ipynb #26e8fc65
+# %% ../../nbs/api/preferences/audit.ipynb #bfcc8888
 import warnings
 from collections.abc import Hashable
 from dataclasses import replace
@@ -16,14 +16,14 @@ import numpy as np
 from ..data.groups import Cells, find_cells
 from ..data.inputs import Labels, as_frame, find_labels, per_row, person_codes, plain
 from .losses import CostedError, Standard, as_standard
-from .offers import Offer, read_outputs, swapped_outputs
+from .offers import Offer, read_outputs, reads_groups, swapped_outputs
 from .paired import Judged
 from .performance import cautions, comparison_table, performance_table
 from .provenance import Cohort, Fitting, describe_cohort, versions
 from .result import Audit, paper_metrics
 from .verdicts import envy_table, rationality_table, require_free_names
 
-# %% ../../nbs/api/preferences/audit.ipynb #24fa4194
+# %% ../../nbs/api/preferences/audit.ipynb #8ac242bc
 def assemble(
     cells: Cells,
     judged: Judged,
@@ -37,10 +37,15 @@ def assemble(
     """`tried`: if these rows chose the model, the comparisons with the pooled model and with rivals that it took."""
     with_pooled, with_rivals = tried or (0, 0)
     rationality = rationality_table(cells, judged, offer, standard, with_pooled)
-    envy, comparisons, models = envy_table(cells, judged, offer, standard, with_rivals)
+    envy, pairs, models = envy_table(cells, judged, offer, standard, with_rivals)
     performance = performance_table(cells, judged, offer)
-    tests = comparisons + int((rationality.verdict != "same model").sum())
+    tests = pairs + int((rationality.verdict != "same model").sum())
     notes = cautions(performance, tuple(map(plain, labels.decode(np.array([False, True])))))
+    comparisons = comparison_table(cells, judged, offer, performance)
+    if comparisons.loss["pooled model"] > comparisons.loss["majority class"] + 0.02 * standard.loss.largest:
+        notes.append(
+            "The pooled model does worse than always predicting the commoner class: a gain over it means little."
+        )
     for note in notes:
         warnings.warn(note, stacklevel=3)
     return Audit(
@@ -50,7 +55,7 @@ def assemble(
         rationality=rationality,
         envy=envy,
         performance=performance,
-        comparisons=comparison_table(cells, judged, offer, performance),
+        comparisons=comparisons,
         metrics=paper_metrics(rationality, envy, performance, standard.alpha, tests, models),
         cautions=notes,
         cohort=cohort,
@@ -59,7 +64,7 @@ def assemble(
         rows_chose_model=tried is not None,
     )
 
-# %% ../../nbs/api/preferences/audit.ipynb #25a0706f
+# %% ../../nbs/api/preferences/audit.ipynb #e3df06ec
 def _audit_labels(model: Any, y: Any, pos_label: Any) -> Labels:
     if len(classes := getattr(model, "classes_", ())) == 2:
         return find_labels(classes, getattr(model, "pos_label", None) if pos_label is None else pos_label)
@@ -79,15 +84,32 @@ def _black_box_offer(model: Any, pooled: Any, X: Any, cells: Cells, labels: Labe
     offer.is_pooled = model is pooled
     return offer
 
+# %% ../../nbs/api/preferences/audit.ipynb #c0872b2c
+def _doubts(result: Audit, model: Any, pooled_reads_groups: bool) -> list[str]:
+    notes, fitting = [], result.fitting
+    if pooled_reads_groups:
+        notes.append("The model given as pooled reads the group columns, so these are not gains from using them.")
+    if fitting and fitting.cohort.hash == result.cohort.hash:
+        notes.append("The model was fitted on these rows, so the gains are overstated and the intervals do not hold.")
+    if fitting and result.groups == model.attributes_.columns:
+        absent = fitting.assignment.group[~fitting.assignment.group.isin(result.performance.group)]
+        if len(absent):
+            names = "; ".join(absent[:8]) + "; ..." * (len(absent) > 8)
+            notes.append(f"{len(absent)} of the model's groups have no rows here, and were not audited: {names}.")
+    return notes
 
-def _warn_of_reuse(result: Audit) -> Audit:
-    if result.fitting is None or result.fitting.cohort.hash != result.cohort.hash:
-        return result
-    note = "These are the rows that the model was fitted on, so the gains are overstated and the intervals do not hold."
-    warnings.warn(note, stacklevel=3)
-    return replace(result, cautions=[note, *result.cautions])
 
+def _history(model: Any, searched: bool, other_baseline: bool) -> Fitting | None:
+    fitting = getattr(model, "fitting_", None)
+    if not isinstance(fitting, Fitting):
+        return None
+    if searched and fitting.certifies:
+        return replace(fitting, certifies=False, promise="A search over settings chose it, which voids its guarantee.")
+    if other_baseline:
+        return replace(fitting, promise=f"{fitting.promise} That concerns its own pooled model, not the one used here.")
+    return fitting
 
+# %% ../../nbs/api/preferences/audit.ipynb #5e0f88f4
 def audit(
     model: Any,
     X: Any,
@@ -107,7 +129,8 @@ def audit(
     alone cannot show envy. `groups`, `pooled`, `person` and `pos_label` default to the model's own.
     """
     standard = as_standard(loss, tolerance, alpha)
-    model = getattr(model, "best_estimator_", model)
+    searched = hasattr(getattr(model, "best_estimator_", None), "_offer")
+    model = model.best_estimator_ if searched else model
     frame = model._frame(X) if hasattr(model, "_offer") else as_frame(X)
     target = per_row(y, X, "y")
     if hasattr(model, "predict"):
@@ -120,4 +143,9 @@ def audit(
     offer = model._offer(frame, cells, standard.loss, labels, pooled) if hasattr(model, "_offer") else None
     offer = offer or _black_box_offer(model, pooled, X, cells, labels, standard)
     cohort = describe_cohort(frame, judged.positive, judged.person)
-    return _warn_of_reuse(assemble(cells, judged, offer, standard, labels, cohort, getattr(model, "fitting_", None)))
+    own_baseline = pooled is None or getattr(pooled, "model", None) is getattr(model, "models_", [model])[0]
+    result = assemble(cells, judged, offer, standard, labels, cohort, _history(model, searched, not own_baseline))
+    doubts = _doubts(result, model, hasattr(pooled, "predict") and reads_groups(pooled, X, frame, cells))
+    for note in doubts:
+        warnings.warn(note, stacklevel=2)
+    return replace(result, cautions=doubts + result.cautions)

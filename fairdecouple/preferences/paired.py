@@ -15,7 +15,7 @@ from .betting import Tally, mean_at_most, p_mean_below, tally
 from .exact import harm_at_most, mcnemar, p_within_tolerance
 from .losses import Loss, person_means, take
 
-# %% ../../nbs/api/preferences/paired.ipynb #dadbdbfd
+# %% ../../nbs/api/preferences/paired.ipynb #738c2a8d
 @dataclass(frozen=True)
 class Disagreements:
     n: float
@@ -33,6 +33,10 @@ class Disagreements:
     def reversed(self) -> "Disagreements":
         return Disagreements(self.n, self.better, self.worse)
 
+    def even(self) -> "Disagreements":
+        """The same disagreements, with no gain."""
+        return Disagreements(self.n, *[(self.worse + self.better) / 2] * 2)
+
     def resized(self, n: float) -> "Disagreements":
         return Disagreements(n, self.worse * n / self.n, self.better * n / self.n)
 
@@ -46,7 +50,7 @@ class Disagreements:
         """P-value for "harm >= tolerance". `level` and `variance`, both planned on other rows, only tune its power."""
         return p_within_tolerance(int(self.worse), int(self.better), int(self.n), tolerance, level / 100)
 
-# %% ../../nbs/api/preferences/paired.ipynb #93553662
+# %% ../../nbs/api/preferences/paired.ipynb #84353fdd
 @dataclass(frozen=True)
 class Differences:
     n: float
@@ -61,6 +65,10 @@ class Differences:
 
     def reversed(self) -> "Differences":
         return replace(self, gain=-self.gain, parts=[part.negated() for part in self.parts])
+
+    def even(self) -> "Differences":
+        both = [Tally(np.r_[p.values, -p.values], np.tile(p.counts / 2, 2), p.limit) for p in self.parts]
+        return replace(self, gain=0.0, parts=both)
 
     def resized(self, n: float) -> "Differences":
         return replace(self, n=n, parts=[replace(part, counts=part.counts * n / self.n) for part in self.parts])

@@ -17,7 +17,7 @@ from ..data.inputs import require_between
 from .losses import as_standard
 from .paired import Disagreements, Evidence, gain_interval
 
-# %% ../../nbs/api/preferences/planning.ipynb #e73ec233
+# %% ../../nbs/api/preferences/planning.ipynb #81055c88
 _MOST_ROWS = 10**9
 
 
@@ -39,6 +39,8 @@ def rows_to_settle(evidence: Evidence, tolerance: float, level: float, power: fl
     """The rows, at the same rates, that give a verdict with chance `power`. NaN if there are no rates to go by."""
     if np.isnan(evidence.gain):
         return np.nan
+    if evidence.n < 30:
+        evidence = evidence.even()
 
     def settled(n: int) -> bool:
         scaled = evidence.resized(n)
@@ -53,7 +55,7 @@ def rows_to_settle(evidence: Evidence, tolerance: float, level: float, power: fl
         too_few, enough = (too_few, middle) if settled(middle) else (middle, enough)
     return enough
 
-# %% ../../nbs/api/preferences/planning.ipynb #69917d17
+# %% ../../nbs/api/preferences/planning.ipynb #6a4437fb
 def rows_needed(
     *,
     gain: float = 0.0,
@@ -76,7 +78,7 @@ def rows_needed(
         raise ValueError(f"n_groups must be a whole number, at least 1, not {n_groups!r}.")
     if abs(gain) > disagreement:
         raise ValueError(f"A gain of {gain} needs a disagreement of at least {abs(gain)}, not {disagreement}.")
-    rates = Disagreements(1, (disagreement - gain) / 2, (disagreement + gain) / 2)
+    rates = Disagreements(1, (disagreement - gain) / 2, (disagreement + gain) / 2).resized(_MOST_ROWS)
     rows = rows_to_settle(rates, tolerance, alpha / (2 * n_groups), power)
     if np.isinf(rows):
         raise ValueError(f"No number of rows settles a gain of {gain} at a tolerance of {tolerance}.")

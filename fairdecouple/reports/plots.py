@@ -55,7 +55,7 @@ def _title(text: str, result: Audit) -> str:
 def _short(label: str) -> str:
     return label if len(label) <= 60 else f"{label[:28]}…{label[-30:]}"
 
-# %% ../../nbs/api/reports/plots.ipynb #f8e5b461
+# %% ../../nbs/api/reports/plots.ipynb #9ae114e2
 def draw_gains(result: Audit, axes: Any) -> None:
     table, loss = result.rationality.iloc[_shown(result)], result.standard.loss
     scale = 100 if in_points(loss) else 1
@@ -71,7 +71,7 @@ def draw_gains(result: Audit, axes: Any) -> None:
             axes.hlines(rows, low[rows], high[rows], color=colour, linewidth=2)
             axes.plot(gain[rows], rows, "o", color=colour, label=verdict)
             for edge, marker, beyond in ((left, "<", low[rows] < left), (right, ">", high[rows] > right)):
-                axes.plot([edge] * beyond.sum(), rows[beyond], marker, color=colour, clip_on=False)
+                axes.plot([edge] * beyond.sum(), rows[beyond], marker, color=colour, clip_on=False, in_layout=False)
     labels = [f"{_short(z)}  (n={n:,.0f})" for z, n in zip(result.performance.group[table.index], table.n, strict=True)]
     axes.set_yticks(range(len(table)), labels, parse_math=False, fontsize=9)
     axes.set(xlim=(left, right), ylim=(len(table) - 0.4, -0.6))

@@ -8,7 +8,7 @@ __all__ = ['DISPLAY', 'PAGE']
 # %% ../../nbs/api/reports/template.ipynb #842d4809
 from jinja2 import Environment, StrictUndefined
 
-# %% ../../nbs/api/reports/template.ipynb #eb8037e6
+# %% ../../nbs/api/reports/template.ipynb #9d787e8c
 _STYLE = """
 <style>
 .fairdecouple { font: 15px/1.5 system-ui, sans-serif; color: #1c1c1c; background: white; max-width: 1080px;
@@ -50,7 +50,8 @@ _OVERVIEW = """
 <p class="note">The pooled model uses no group attribute. A gain is its loss minus that of the group's own model, and
 arrows run from the pooled model to the group's own. An event is a row with the label {{ positive_label }}.
 <b>Benefit</b>: the interval is above zero. <b>No worse</b>: it is above minus the tolerance. <b>Harm</b>: it is below
-zero. <b>Inconclusive</b>: these rows cannot tell, which is not a pass.</p>
+zero. <b>Inconclusive</b>: these rows cannot tell, which is not a pass. The people needed to settle it are
+estimated as if the observed rates were the true ones.</p>
 """
 
 _DETAIL = """
@@ -63,7 +64,9 @@ _DETAIL = """
 {% if "envy" in pictures %}
 <h2>Would a group do better with another group's model?</h2>
 <p class="note">A negative number says so. A frame marks envy that is shown after allowing for the number of
-comparisons. These intervals hold together at the same confidence, separately from those above.</p>
+comparisons. These intervals hold together at the same confidence, separately from those above.
+{% if not fitting %}Envy was found by changing the group columns, so a copy of them under another name escapes it.
+{% endif %}</p>
 <img alt="Each group's gain over every other group's model" src="data:image/png;base64,{{ pictures.envy }}">
 {% endif %}
 <h2>Beside the alternatives{{ reused }}</h2>

@@ -17,7 +17,7 @@ import pandas as pd
 from ..preferences.losses import Loss
 from ..preferences.result import Audit
 
-# %% ../../nbs/api/reports/wording.ipynb #d2d4dbc6
+# %% ../../nbs/api/reports/wording.ipynb #31978f70
 def in_points(loss: Loss) -> bool:
     return loss.name in ("error", "balanced_error")
 
@@ -43,10 +43,12 @@ def listing(names: Iterable, most: int = 4, separator: str = "; ") -> str:
     return separator.join(names[:most]) + (f"{separator}and {len(names) - most} more" if len(names) > most else "")
 
 
-def reading(row: Any) -> str:
+def reading(row: Any, tolerance: float) -> str:
     """What a verdict leaves unsaid."""
     if row.verdict == "no worse":
-        return "a loss, but within the tolerance" if row.high < 0 else "no benefit found"
+        if row.high < 0:
+            return "a loss, but within the tolerance"
+        return "no benefit found" if row.gain <= tolerance else "too few rows to show a benefit"
     if row.verdict != "inconclusive":
         return ""
     if np.isinf(row.rows_needed):
@@ -55,7 +57,7 @@ def reading(row: Any) -> str:
         "" if np.isnan(row.rows_needed) else f": about {float(f'{row.rows_needed:.2g}'):,.0f} needed"
     )
 
-# %% ../../nbs/api/reports/wording.ipynb #b42149b4
+# %% ../../nbs/api/reports/wording.ipynb #41fb925c
 def _count(groups: Any, result: Audit) -> str:
     return f"{len(groups)} of {len(result.rationality)} groups"
 
@@ -68,17 +70,19 @@ def headline(result: Audit) -> str:
     attributes, fitting = listing(result.groups, 9, ", "), result.fitting
     harmed, unsettled, helped = (_with_verdict(result, name) for name in ("harm", "inconclusive", "benefit"))
     if len(harmed):
-        return f"Using {attributes} harms {_count(harmed, result)}: {listing(harmed)}."
+        return f"Compared with the pooled model, this model harms {_count(harmed, result)}: {listing(harmed)}."
     if (result.rationality.verdict == "same model").all():
-        return f"This model does not use {attributes}: every group gets the pooled model."
+        if fitting and fitting.certifies and result.rows_chose_model:
+            return f"Using {attributes} is certified for no group: everyone gets the pooled model."
+        return "Every group audited gets the pooled model."
     if fitting and fitting.certifies and result.rows_chose_model:
         certified = fitting.assignment.query("model != 'pooled'")
         rest = " The others get the pooled model." if len(certified) < len(fitting.assignment) else ""
         return f"Using {attributes} is certified for {_count(certified, result)}.{rest}"
     if len(unsettled):
-        return f"These rows cannot rule out that using {attributes} harms {_count(unsettled, result)}."
+        return f"These rows cannot rule out that this model harms {_count(unsettled, result)}."
     benefit = f"{_count(helped, result)} benefit" if len(helped) else "no benefit was found"
-    return f"Using {attributes} leaves no group worse off beyond the tolerance, and {benefit}."
+    return f"Compared with the pooled model, no group audited is worse off beyond the tolerance, and {benefit}."
 
 
 def _verdict_counts(result: Audit) -> str:
@@ -103,7 +107,12 @@ def worst_envy(result: Audit) -> str:
     if envy.empty:
         return "Envy was not measured: that needs the model itself, and more than one group."
     if (envy := envy[envy.verdict != "same model"]).empty:
-        return "All groups share one model, so none can envy another."
+        return "The groups audited share one model, so none can envy another."
+    if result.fitting is None and result.metrics.models == 1:
+        return (
+            "Envy was not measured: changing the group columns changed no prediction. Either the model ignores the "
+            "groups, or it reads them from other columns."
+        )
     proved, unsettled = (envy[envy.verdict == name] for name in ("harm", "inconclusive"))
     if len(proved):
         opening, shown = f"Envy is shown for {_count(proved.index.unique(), result)}.", proved
@@ -116,7 +125,7 @@ def worst_envy(result: Audit) -> str:
     return (
         f"{opening} The worst case is {row.Index} ({row.n:,.0f} people): its gain over the model of {row.rival} is "
         f"{amount(row.gain, loss)}{' points' * in_points(loss)} ({interval(row, loss)}"
-        f"{'; ' + reading(row) if row.verdict == 'inconclusive' else ''})."
+        f"{'; ' + reading(row, result.standard.tolerance) if row.verdict == 'inconclusive' else ''})."
     )
 
 
@@ -141,7 +150,7 @@ def conclusion(result: Audit) -> list[str]:
         )
     return [*paragraphs, worst_envy(result)]
 
-# %% ../../nbs/api/reports/wording.ipynb #aed59527
+# %% ../../nbs/api/reports/wording.ipynb #6342fe58
 def group_lines(result: Audit) -> pd.DataFrame:
     loss, figures, rows = result.standard.loss, result.performance, list(result.rationality.itertuples())
     lines = pd.DataFrame({"group": figures.group, "n": result.rationality.n.astype(int), "events": figures.events})
@@ -150,7 +159,10 @@ def group_lines(result: Audit) -> pd.DataFrame:
         lines["model"], lines["why"] = (figures.group.map(known[name]).fillna("") for name in ("model", "why"))
     lines["gain"] = [amount(row.gain, loss) for row in rows]
     lines["interval"] = ["" if row.verdict == "same model" else interval(row, loss) for row in rows]
-    lines["verdict"], lines["reading"] = result.rationality.verdict, [reading(row) for row in rows]
+    lines["verdict"], lines["reading"] = (
+        result.rationality.verdict,
+        [reading(row, result.standard.tolerance) for row in rows],
+    )
     for name in ("sensitivity", "specificity"):
         pairs = zip(figures[f"pooled_{name}"], figures[name], strict=True)
         lines[name] = [f"{percent(before)} → {percent(after)}" for before, after in pairs]
