@@ -79,7 +79,7 @@ class Decoder:
         equal = log_probs.new_full([len(log_probs)], -math.log(len(log_probs)))
         return Circuit(self.states, mixture_layers(equal, [leaves]))
 
-# %% ../../nbs/api/circuits/mixtures.ipynb #d2bd0cfb
+# %% ../../nbs/api/circuits/mixtures.ipynb #92c9ee0a
 def state_positions(table: pd.DataFrame, states: States, device: torch.device | str) -> Tensor:
     codes = np.stack([state_codes(table[name], states) for name in states], 1)
     starts = np.cumsum([0, *(len(states_of(states, name)) for name in states)])
@@ -98,6 +98,7 @@ def new_decoder(states: States, rows: Tensor, rng: np.random.Generator) -> Decod
     for inputs, outputs in zip(widths, widths[1:], strict=False):
         for shape in [(inputs, outputs), (outputs,)]:
             decoder.weights.append(torch.tensor(rng.uniform(-1, 1, shape) / inputs**0.5, device=rows.device).float())
+    decoder.weights[-2] *= 4  # components that start alike are slow to find any dependence
     counts = rows.flatten().bincount(minlength=widths[-1] + 1)[:-1]
     decoder.weights[-1] = torch.cat([part - part.mean() for part in (counts + 1.0).log().split(decoder.sizes)])
     return decoder
@@ -131,7 +132,7 @@ def _descend(
 def _copy(decoder: Decoder, trainable: bool) -> Decoder:
     return Decoder(decoder.states, [weight.detach().clone().requires_grad_(trainable) for weight in decoder.weights])
 
-# %% ../../nbs/api/circuits/mixtures.ipynb #58f23330
+# %% ../../nbs/api/circuits/mixtures.ipynb #79254a14
 def train(states: States, rows: Tensor, rng: np.random.Generator) -> tuple[Decoder, list[float]]:
     """The decoder that did best on held-out rows, and their mean log-likelihood at the start and after each round."""
     order = torch.as_tensor(rng.permutation(len(rows)), device=rows.device)
@@ -148,7 +149,7 @@ def train(states: States, rows: Tensor, rng: np.random.Generator) -> tuple[Decod
             score = float(mean_likelihood(decoder.log_probs(points).detach(), held))
             rounds.set_postfix(log_likelihood=score, refresh=False)
             best = _copy(decoder, False) if score > max(history) else best
-            stalls += score < max(history) + 1e-3
+            stalls += score < max(history) + 5e-4 and len(history) > 4
             history.append(score)
             if stalls == 4:
                 break
