@@ -83,12 +83,10 @@ CREDIT = Source(
     _credit_csv,
 )
 
-# %% ../../nbs/api/datasets/sources.ipynb #54b24cd8
+# %% ../../nbs/api/datasets/sources.ipynb #be2627f8
 def _nhanes_csv(content: bytes) -> bytes:
-    try:
-        import rdata
-    except ModuleNotFoundError as error:
-        raise ImportError("NHANES is published as an R data file. To read it, run: pip install rdata") from error
+    import rdata  # slow to import, and needed only here
+
     return rdata.read_rda(io.BytesIO(content))["NHANESraw"].to_csv(index=False).encode()
 
 

@@ -39,7 +39,7 @@ class Candidate:
             {scorer: share * slope for scorer, slope in self.slopes.items()},
         )
 
-# %% ../../nbs/api/decoupling/bench.ipynb #168e3336
+# %% ../../nbs/api/decoupling/bench.ipynb #364494d5
 @dataclass
 class Bench:
     sample: Sample
@@ -84,7 +84,8 @@ class Bench:
 
         `fit(strength, fold, start)` gives weights for every cell. Returns the strength, and weights by cell and fold.
         """
-        best, chosen, tables = np.inf, 0.0, [None] * self.folds
+        best, chosen = np.inf, 0.0
+        tables: list = [None] * self.folds
         for strength in strengths:
             trial = [fit(strength, fold, tables[fold]) for fold in range(self.folds)]
             if (loss := self._log_loss(np.array(trial))) >= best:

@@ -123,10 +123,11 @@ def grow(
             growth.trees.append(tree)
     return growth
 
-# %% ../../nbs/api/decoupling/growing.ipynb #f83aaebc
+# %% ../../nbs/api/decoupling/growing.ipynb #a9c63cb4
 def best_offers(growth: Growth, codes: np.ndarray) -> dict[Node, Node]:
     """For each node of the full tree, the node whose model it takes."""
-    tree, taken = growth.trees[-1], {}
+    tree = growth.trees[-1]
+    taken: dict[Node, Node] = {}
     parents = {child: parent for parent, children in tree.children.items() for child in children}
     for node in tree.nodes:
         inside, first_choice = holds(node, codes), taken.get(parents.get(node, node), node)

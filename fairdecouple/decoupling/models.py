@@ -110,7 +110,7 @@ class LinearModel:
 
 Model = LearnerModel | LinearModel
 
-# %% ../../nbs/api/decoupling/models.ipynb #466412fc
+# %% ../../nbs/api/decoupling/models.ipynb #c323b74f
 def _log_odds(models: Sequence[Any], rows: Rows) -> np.ndarray:
     weights = np.array([model.weights for model in models])
     scores = weights @ rows.encoded.T if weights.any() else np.zeros((len(models), len(rows)))
@@ -118,6 +118,15 @@ def _log_odds(models: Sequence[Any], rows: Rows) -> np.ndarray:
         score += model.intercept
         for scorer, slope in model.slopes.items():
             score += slope * rows.score(scorer)
+    return scores
+
+
+def _own_log_odds(models: Sequence[Any], model_of_row: np.ndarray, rows: Rows) -> np.ndarray:
+    if len(models) <= 8 or any(model.slopes for model in models):
+        return _log_odds(models, rows)[model_of_row, np.arange(len(rows))]
+    scores = np.array([model.intercept for model in models], dtype=float)[model_of_row]
+    for weights, column in zip(np.transpose([model.weights for model in models]), rows.encoded.T, strict=True):
+        scores += weights[model_of_row] * column
     return scores
 
 
@@ -131,7 +140,7 @@ def every_output(models: Sequence[Any], rows: Rows, probability: bool) -> np.nda
 
 def own_output(models: Sequence[Any], model_of_row: np.ndarray, rows: Rows, probability: bool) -> np.ndarray:
     if isinstance(models[0], LinearModel):
-        scores = _log_odds(models, rows)[model_of_row, np.arange(len(rows))]
+        scores = _own_log_odds(models, model_of_row, rows)
         return expit(scores) if probability else scores > np.array([model.cutoff for model in models])[model_of_row]
     output = np.empty(len(rows), float if probability else bool)
     if models[0].reads_encoded:

@@ -48,11 +48,12 @@ def group_blind(bench: Bench) -> tuple[float, np.ndarray]:
     strength, coefs = bench.tune(fit, _STRENGTHS)
     return strength, coefs[0]
 
-# %% ../../nbs/api/decoupling/pooling.ipynb #7f9450e1
+# %% ../../nbs/api/decoupling/pooling.ipynb #3f89e3de
 def offsets(bench: Bench, pooled: np.ndarray, feature_strength: float, *, refit_features: bool) -> np.ndarray:
     levels, width = level_indicators(bench.sample.cells), bench.design.shape[1]
     free = np.arange(0 if refit_features else width - 2, width)
-    design, starts = np.c_[bench.design[:, free], levels[bench.sample.cells.of_row]], {}
+    design = np.c_[bench.design[:, free], levels[bench.sample.cells.of_row]]
+    starts: dict[int, np.ndarray] = {}
 
     def fit(strength: float, fold: int, _: np.ndarray | None) -> np.ndarray:
         rows, penalty = (

@@ -17,7 +17,7 @@ from ..data.groups import Cells, as_keys
 from .tree import Node, Tree
 from ..preferences.paired import Judged
 
-# %% ../../nbs/api/decoupling/pruning.ipynb #1d49b189
+# %% ../../nbs/api/decoupling/pruning.ipynb #185491fd
 _TEST_COLUMNS = ["group", "rival", "n", "gain", "p_value", "level", "passed"]
 
 
@@ -43,6 +43,7 @@ class Pruner:
 
     def tests(self, tree: Tree) -> pd.DataFrame:
         nodes = self.nodes_of(tree)
+        units: list[tuple[str, tuple, Node]]
         if self.guarantee == "atomic":
             units = [(self.cells.labels[cell], (cell,), nodes[cell]) for cell in self.cells.reading_order]
         else:

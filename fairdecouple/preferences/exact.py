@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['mcnemar', 'harm_at_most', 'p_within_tolerance']
 
-# %% ../../nbs/api/preferences/exact.ipynb #9dad95f4
+# %% ../../nbs/api/preferences/exact.ipynb #256f9a36
 import numpy as np
-from scipy.special import betaincinv
+from scipy.special import betainc, betaincinv
 from scipy.stats import binom
 
-# %% ../../nbs/api/preferences/exact.ipynb #6d6a0bb5
+# %% ../../nbs/api/preferences/exact.ipynb #302a3821
 def mcnemar(worse: float, better: float) -> float:
     """One-sided p-value; small when the own model is worse than its rival."""
-    return float(binom.cdf(better, worse + better, 0.5))
+    return float(betainc(worse, better + 1, 0.5)) if worse else 1.0  # the binomial tail
 
 # %% ../../nbs/api/preferences/exact.ipynb #09baacf4
 def _chance_at_most(count: float, trials: float, level: float) -> float:

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['Evidence', 'Disagreements', 'Differences', 'compare', 'gain_interval', 'Judged']
 
-# %% ../../nbs/api/preferences/paired.ipynb #59affe11
+# %% ../../nbs/api/preferences/paired.ipynb #4b9cbc63
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.optimize import brentq
 
+from ..data.groups import Cells
 from .betting import Tally, mean_at_most, p_mean_below, tally
 from .exact import harm_at_most, mcnemar, p_within_tolerance
 from .losses import Loss, person_means, take
@@ -129,7 +131,7 @@ def gain_interval(evidence: Evidence, level: float) -> tuple[float, float]:
     """Bounds on the true gain; each end is wrong with probability at most `level`."""
     return 0.0 - evidence.harm_at_most(level), evidence.reversed().harm_at_most(level)
 
-# %% ../../nbs/api/preferences/paired.ipynb #52f5245a
+# %% ../../nbs/api/preferences/paired.ipynb #44d2dc9d
 @dataclass(frozen=True)
 class Judged:
     loss: Loss
@@ -138,6 +140,18 @@ class Judged:
 
     def compare(self, rows: np.ndarray, own: np.ndarray, rival: np.ndarray) -> Evidence:
         return compare(self.loss, self.positive[rows], own[rows], rival[rows], take(self.person, rows))
+
+    def against_each(self, cells: Cells, own: np.ndarray) -> Callable[[np.ndarray], list[Evidence]]:
+        """A function from a rival's output to the evidence in every cell."""
+        if self.loss.name != "error" or self.person is not None:
+            return lambda rival: [self.compare(rows, own, rival) for rows in cells.members]
+        kind, sizes = (2 * cells.of_row + (own == self.positive)).astype(np.int16), cells.sizes.tolist()
+
+        def count(rival: np.ndarray) -> list[Evidence]:
+            counts = np.bincount(kind[np.flatnonzero(own != rival)], minlength=2 * len(cells)).reshape(-1, 2)
+            return [Disagreements(n, *pair) for n, pair in zip(sizes, counts.tolist(), strict=True)]
+
+        return count
 
     def risk(self, rows: np.ndarray, output: np.ndarray) -> float:
         return self.loss.mean(self.positive[rows], output[rows], take(self.person, rows))

@@ -62,19 +62,20 @@ def rationality_table(cells: Cells, judged: Judged, offer: Offer, standard: Stan
         rows.append(finding | {"rows_needed": _rows_needed(finding, evidence, standard.tolerance, level)})
     return _beside_groups(cells, cells.reading_order, rows, _FIGURES)
 
-# %% ../../nbs/api/preferences/verdicts.ipynb #ef15464e
+# %% ../../nbs/api/preferences/verdicts.ipynb #fd137697
 def envy_table(
     cells: Cells, judged: Judged, offer: Offer, standard: Standard, tried: int = 0
 ) -> tuple[pd.DataFrame, int, int]:
     """The table, how many distinct comparisons it makes, and how many of the rival models differ on these rows."""
-    own, models = offer.own.under(standard.loss), offer.model_of_cell
-    evidence, model_of_rival, distinct = {}, {}, set()
+    against, models = judged.against_each(cells, offer.own.under(standard.loss)), offer.model_of_cell
+    evidence, distinct = {}, set()
+    model_of_rival: dict[int, int] = {}
     for model, (holders, output) in enumerate(offer.rivals):
-        distinct.add(hashlib.sha256(np.ascontiguousarray(output).data).digest())
+        distinct.add(hashlib.sha256((np.packbits(output) if output.dtype == bool else output).tobytes()).digest())
         model_of_rival |= dict.fromkeys(holders.tolist(), model)
-        for cell, members in enumerate(cells.members):
+        for cell, seen in enumerate(against(output)):
             same = cell in holders or (models is not None and models[cell] == models[holders[0]])
-            evidence[cell, model] = judged.compare(members, own, output), same
+            evidence[cell, model] = seen, same
     comparisons = sum(not same for _, same in evidence.values())
     level = standard.alpha / (2 * max(tried, comparisons, 1))
     findings = {key: _finding(*pair, standard.tolerance, level) for key, pair in evidence.items()}

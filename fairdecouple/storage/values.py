@@ -19,7 +19,7 @@ from sklearn.base import BaseEstimator
 from ..data.inputs import plain
 from .kinds import class_of, kind_of
 
-# %% ../../nbs/api/storage/values.ipynb #8e64249b
+# %% ../../nbs/api/storage/values.ipynb #1052a3ed
 def _items(values: Any) -> list:
     if isinstance(values, np.ndarray) and values.dtype.kind in "biuf" and np.isfinite(values).all():
         return values.tolist()
@@ -60,7 +60,7 @@ def _level(value: Any) -> dict | None:
         ("date", datetime.date),
         ("decimal", Decimal),
     ]:
-        if isinstance(value, kinds):  # type: ignore[arg-type]
+        if isinstance(value, kinds):
             return {"type": name, "value": str(value)}
     return None
 
