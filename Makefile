@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+EXPERIMENTS := $(patsubst nbs/experiments/%.ipynb,.cache/done/%,$(wildcard nbs/experiments/*.ipynb))
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo test lab export experiments docs readme wheel-check lock
+
+demo: .venv/core.done
+	$(BIN)/fairdecouple demo
+
+test: .venv/dev.done
+	@$(BIN)/python scripts/run_tests.py
+
+lab: .venv/lab.done
+	$(BIN)/jupyter lab nbs/tutorials
+
+export: .venv/dev.done
+	$(BIN)/ruff format --quiet
+	$(BIN)/nbdev_clean
+	$(BIN)/nbdev_export
+
+# One notebook at a time, since some measure speed. A finished notebook is not run again.
+.NOTPARALLEL:
+experiments: $(EXPERIMENTS)
+
+.cache/done/%: nbs/experiments/%.ipynb $(shell find fairdecouple -name '*.py' ! -name _modidx.py) | .venv/dev.done
+	FAIRDECOUPLE_CACHE=$(CURDIR)/.cache/runs TQDM_DISABLE=1 OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+		$(BIN)/jupyter execute --inplace $<
+	$(BIN)/nbdev_clean --fname $<
+	@mkdir -p $(@D) && touch $@
+
+docs: .venv/dev.done
+	scripts/with_quarto.sh $(BIN)/nbdev_docs
+
+readme: .venv/dev.done
+	scripts/with_quarto.sh $(BIN)/nbdev_readme
+
+wheel-check: .venv/dev.done
+	scripts/check_install.sh
+
+lock: .venv/lab.done
+	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+cpu$$//' > requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "fairdecouple needs Python 3.11 or later: set PYTHON.")'
+	$(PYTHON) -m venv .venv
+
+.venv/core.done: requirements.lock settings.ini | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+.venv/dev.done: requirements.lock settings.ini | $(BIN)/python
+	$(PIP) --editable '.[circuits,dev]'
+	@touch .venv/core.done $@
+
+.venv/lab.done: .venv/dev.done
+	$(PIP) --editable '.[circuits,dev,lab]'
+	@touch $@
