@@ -25,8 +25,8 @@ export: .venv/dev.done
 experiments: $(EXPERIMENTS)
 
 .cache/done/%: nbs/experiments/%.ipynb $(shell find fairdecouple -name '*.py' ! -name _modidx.py) | .venv/dev.done
-	FAIRDECOUPLE_CACHE=$(CURDIR)/.cache/runs TQDM_DISABLE=1 OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
-		$(BIN)/jupyter execute --inplace $<
+	FAIRDECOUPLE_CACHE=$(CURDIR)/.cache/runs TQDM_DISABLE=1 PYTHONWARNINGS=ignore:IProgress \
+		OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/jupyter execute --inplace $<
 	$(BIN)/nbdev_clean --fname $<
 	@mkdir -p $(@D) && touch $@
 

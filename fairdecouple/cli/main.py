@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     audit.add_argument("--out", type=Path, metavar="DIR", help="also write DIR/report.html")
     return parser
 
-# %% ../../nbs/api/cli/main.ipynb #26c7a3c6
+# %% ../../nbs/api/cli/main.ipynb #f10f2a77
 def _run(options: argparse.Namespace) -> None:
     if options.command == "demo":
         from fairdecouple.cli.demo import run_demo
@@ -111,7 +111,7 @@ def _one_line(kind: str, message: Any) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    options, status = _parser().parse_args(arguments), 0
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -120,7 +120,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        status = 141
     except KeyboardInterrupt:
         return 130
     except (ValueError, ImportError, OSError) as error:
@@ -129,4 +129,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     for message in dict.fromkeys(str(warning.message) for warning in caught):
         _one_line("warning", message)
-    return 0
+    return status

@@ -20,7 +20,7 @@ import pandas as pd
 
 from .inputs import plain, require_columns
 
-# %% ../../nbs/api/data/groups.ipynb #bbfae8d2
+# %% ../../nbs/api/data/groups.ipynb #91789c3b
 WITHHELD = -1
 MAX_GROUPS = 1000
 
@@ -52,7 +52,7 @@ def _levels_of(column: pd.Series) -> list:
     if _looks_continuous(column, levels):
         raise ValueError(
             f"The group column {name!r} looks continuous: it has {len(distinct):,} values, such as {levels[0]!r}. "
-            "Cut it into bands or, if the numbers are codes, make it a category."
+            "Cut it into bands (--band, on the command line) or, if the numbers are codes, make it a category."
         )
     if len(levels) > MAX_GROUPS:
         raise ValueError(f"The group column {name!r} has {len(distinct):,} levels; the limit is {MAX_GROUPS:,}.")

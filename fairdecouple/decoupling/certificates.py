@@ -42,7 +42,7 @@ def _why_not(evidence: Evidence, standard: Standard, level: float) -> str:
     needed = f"about {float(f'{rows:.2g}'):,.0f} would be needed" if np.isfinite(rows) else "no number would do"
     return f"too few rows to certify its candidate: {evidence.n:,.0f} held out, {needed}"
 
-# %% ../../nbs/api/decoupling/certificates.ipynb #e4fa5254
+# %% ../../nbs/api/decoupling/certificates.ipynb #69f064ff
 def certify_groups(plan: dict[int, Proposal], pooled: Candidate, examine: Examine, standard: Standard) -> Decision:
     evidence = {cell: examine(cell, proposal.candidate, pooled) for cell, proposal in plan.items()}
     p_values = [
@@ -53,7 +53,7 @@ def certify_groups(plan: dict[int, Proposal], pooled: Candidate, examine: Examin
     given, why = {}, {}
     for cell, certified in zip(plan, weighted_holm(np.array(p_values), shares, standard.alpha), strict=True):
         if certified and evidence[cell].gain > 0:
-            given[cell], why[cell] = plan[cell].candidate, "certified: no worse than the pooled model"
+            given[cell], why[cell] = plan[cell].candidate, "certified: no harm beyond the tolerance"
         elif certified:
             why[cell] = _NO_BETTER
         else:

@@ -60,7 +60,7 @@ def propose_assignments(outlooks: dict[int, Outlook], pool: Pool, prospects: Pro
     best = sorted(ranked, key=lambda entry: -entry[0])[:3]
     return [assignment for _, _, assignment in sorted(best, key=lambda entry: -entry[1])]
 
-# %% ../../nbs/api/decoupling/envy_free.ipynb #fd60c833
+# %% ../../nbs/api/decoupling/envy_free.ipynb #aeb4f486
 def certify_assignments(
     assignments: list[Assignment], pooled: Candidate, examine: Examine, standard: Standard, labels: list[str]
 ) -> Decision:
@@ -80,6 +80,6 @@ def certify_assignments(
         elif sum((seen := examine(cell, own, pooled)).gain * seen.n for cell, own in given.items()) <= 0:
             obstacle = "no benefit found: the candidates did no better on the held-out rows"
         else:
-            why = dict.fromkeys(assignment, "certified: no worse than the pooled model or any other group's")
+            why = dict.fromkeys(assignment, "certified: no harm or envy beyond the tolerance")
             return Decision(given, why, assignments)
     return Decision({}, dict.fromkeys(assignments[0] if assignments else (), obstacle), assignments)

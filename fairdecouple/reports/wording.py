@@ -57,7 +57,7 @@ def reading(row: Any, tolerance: float) -> str:
         "" if np.isnan(row.rows_needed) else f": about {float(f'{row.rows_needed:.2g}'):,.0f} needed"
     )
 
-# %% ../../nbs/api/reports/wording.ipynb #41fb925c
+# %% ../../nbs/api/reports/wording.ipynb #a0565bad
 def _count(groups: Any, result: Audit) -> str:
     return f"{len(groups)} of {len(result.rationality)} groups"
 
@@ -80,7 +80,8 @@ def headline(result: Audit) -> str:
         rest = " The others get the pooled model." if len(certified) < len(fitting.assignment) else ""
         return f"Using {attributes} is certified for {_count(certified, result)}.{rest}"
     if len(unsettled):
-        return f"These rows cannot rule out that this model harms {_count(unsettled, result)}."
+        shown = f"a benefit for {len(helped)}" if len(helped) else "no benefit"
+        return f"These rows cannot rule out harm for {_count(unsettled, result)}, and show {shown}."
     benefit = f"{_count(helped, result)} benefit" if len(helped) else "no benefit was found"
     return f"Compared with the pooled model, no group audited is worse off beyond the tolerance, and {benefit}."
 
@@ -148,7 +149,7 @@ def conclusion(result: Audit) -> list[str]:
             "are widened to allow for that"
             + (", which is why a certified group can read inconclusive." if fitting and fitting.certifies else ".")
         )
-    return [*paragraphs, worst_envy(result)]
+    return [*paragraphs, f"A group envies another if it would do better with that group's model. {worst_envy(result)}"]
 
 # %% ../../nbs/api/reports/wording.ipynb #6342fe58
 def group_lines(result: Audit) -> pd.DataFrame:

@@ -1,0 +1,19 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+  commonmark: default
+
+website:
+  search: true
+  navbar:
+    background: primary
+  sidebar:
+    style: floating
+    collapse-level: 2
+
+metadata-files: [nbdev.yml, sidebar.yml]

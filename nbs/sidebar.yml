@@ -1,0 +1,40 @@
+website:
+  sidebar:
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents:
+          - tutorials/quick_start.ipynb
+          - tutorials/clinical_study.ipynb
+          - tutorials/blood_pressure.ipynb
+          - tutorials/audit_your_model.ipynb
+          - tutorials/expert_knowledge.ipynb
+          - tutorials/fair_decision_tree.ipynb
+      - section: Experiments
+        contents:
+          - experiments/no_harm_evidence.ipynb
+          - experiments/theory.ipynb
+          - auto: experiments/ustun_*.ipynb
+          - auto: experiments/ghandi_*.ipynb
+          - experiments/parity_and_harm.ipynb
+          - experiments/errata.ipynb
+          - experiments/solver_benchmark.ipynb
+          - experiments/circuit_benchmark.ipynb
+          - experiments/scale.ipynb
+      - section: Reference
+        contents:
+          - api/public.ipynb
+          - api/decoupling/no_harm.ipynb
+          - api/preferences/audit.ipynb
+          - api/decoupling/tree_classifier.ipynb
+          - api/zero_one/classifier.ipynb
+          - api/circuits/convert.ipynb
+          - api/constraints/constrain.ipynb
+          - api/data/files.ipynb
+          - api/storage/files.ipynb
+          - api/cli/main.ipynb
+          - api/datasets/public.ipynb
+          - api/theory/public.ipynb
+          - api/baselines/public.ipynb
+          - section: Every module (internal)
+            contents: api/**/*.ipynb
