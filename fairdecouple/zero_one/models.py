@@ -24,7 +24,7 @@ def grid_step(levels: np.ndarray) -> float:
     places = (levels - levels[0]) / step
     return float(step) if np.abs(places - places.round()).max() < 1e-9 else 0.0
 
-# %% ../../nbs/api/zero_one/models.ipynb #f8aea0a7
+# %% ../../nbs/api/zero_one/models.ipynb #51d0bf49
 def column_scale(values: np.ndarray) -> tuple[float, float, int]:
     "A central value, the unit, and the number of grid steps in a unit (zero without a grid)."
     low, high = float(values.min()), float(values.max())
@@ -33,9 +33,10 @@ def column_scale(values: np.ndarray) -> tuple[float, float, int]:
     values = np.sort(values.astype(np.float64))
     distances = np.abs(values - np.median(values))
     center, spread = float(values[len(values) // 2]), float(np.median(distances[distances > 0]))
-    step = grid_step(np.unique(values))
-    if not step:
-        return center, spread, 0
+    levels = np.unique(values)
+    if not (step := grid_step(levels)):
+        blurred = np.count_nonzero(np.abs(levels) < 1e-9 * abs(center)) > 1  # centring would merge these values
+        return 0.0 if blurred else center, spread, 0
     steps = 2 ** int(np.log2(max(1, spread / step + 0.01)))
     return center, step * steps, steps
 
