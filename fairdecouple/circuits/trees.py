@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_tree', 'read_rows', 'tree_rows', 'tree_circuit', 'CircuitClassifier']
 
-# %% ../../nbs/api/circuits/trees.ipynb #55172bb7
+# %% ../../nbs/api/circuits/trees.ipynb #1576b4d4
 import sys
 import warnings
 from collections.abc import Collection, Hashable
@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 import torch
 
-from .circuit import Circuit, check_table, state_codes
+from .circuit import Circuit, check_table, most_probable, state_codes
 from .layers import Categorical, Continuous, Layer, States, check_size, mixture_layers
 
 # %% ../../nbs/api/circuits/trees.ipynb #610580b2
@@ -69,7 +69,7 @@ def _feature_states(column: pd.Series, categorical: bool) -> list | None:
     pair = len(values) == 2 and values[0] % 1 == 0 and values[1] - values[0] == 1
     return values if pair or categorical else None
 
-# %% ../../nbs/api/circuits/trees.ipynb #b5a3dbdc
+# %% ../../nbs/api/circuits/trees.ipynb #34560169
 def _exact_cuts(thresholds: np.ndarray) -> np.ndarray:
     single = thresholds.astype(np.float32)
     single = np.where(single > thresholds, np.nextafter(single, np.float32(-np.inf)), single)
@@ -96,6 +96,11 @@ def _class_shares(nodes: Any, shrinkage: float) -> np.ndarray:
     for node in np.flatnonzero(nodes.children_left >= 0):
         for child in (nodes.children_left[node], nodes.children_right[node]):
             shares[child] = trust[child] * shares[child] + (1 - trust[child]) * shares[node]
+    if not shrinkage:  # under class weights rounding can tip a tie, and the tree follows it
+        chosen = nodes.value[:, 0].argmax(1)
+        tipped = np.flatnonzero(most_probable(shares) != chosen)
+        shares[tipped] *= 1 - 3e-10
+        shares[tipped, chosen[tipped]] += 3e-10
     return shares
 
 # %% ../../nbs/api/circuits/trees.ipynb #31ef0715
