@@ -200,7 +200,7 @@ def _constrain_decoder(mixture: ContinuousMixture, task: _Task) -> Result:
     returned = model.to_circuit()
     return _report(task, model, returned, "gradient", divergence(task.circuit, returned, task.rng))
 
-# %% ../../nbs/api/constraints/constrain.ipynb #5580094a
+# %% ../../nbs/api/constraints/constrain.ipynb #aa5d9a60
 _SHRINKAGE = 20
 
 
@@ -238,6 +238,11 @@ def _constrain_tree(
     if features.isna().any(axis=None):
         result.notes.append(
             "Missing cells are summed out, also in the figures for 'before'; the tree itself routes them."
+        )
+    if not np.allclose(tree.tree_.weighted_n_node_samples, tree.tree_.n_node_samples):
+        result.notes.append(
+            "The tree was fitted with weights. Its probabilities describe the weighted rows, but accuracy counts rows "
+            "equally, as does the choice of thresholds for decision_parity: check the errors in each class."
         )
     return result
 
