@@ -49,7 +49,7 @@ def _text(formula: Formula, nested: bool = False) -> str:
     text = f" {operator} ".join(_text(part, True) for part in parts) or ("always" if operator == "and" else "never")
     return f"({text})" if nested else text
 
-# %% ../../nbs/api/circuits/events.ipynb #186e4199
+# %% ../../nbs/api/circuits/events.ipynb #650fecf2
 @dataclass(frozen=True, init=False, repr=False)
 class Event:
     """The event that each variable takes the state given for it. Combine events with `&`, `|` and `~`."""
@@ -79,6 +79,8 @@ class Event:
 
     def __or__(self, other: "Event | Mapping") -> "Event":
         return self._of(_join("or", [self.formula, as_event(other).formula]))
+
+    __rand__, __ror__ = __and__, __or__
 
     def __invert__(self) -> "Event":
         return self._of(_negate(self.formula))

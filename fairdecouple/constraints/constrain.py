@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['constrain']
 
-# %% ../../nbs/api/constraints/constrain.ipynb #bfe5a367
+# %% ../../nbs/api/constraints/constrain.ipynb #d3ebb09e
 import copy
 import warnings
 from collections.abc import Hashable
@@ -24,7 +24,7 @@ from ..circuits.events import states_of
 from ..circuits.inference import draw
 from ..circuits.layers import Evidence, Names, States, TooLargeError
 from ..circuits.networks import is_network, network_divergence, query_network, read_network, write_network
-from ..circuits.trees import CircuitClassifier, is_tree, read_rows, tree_circuit, tree_rows
+from ..circuits.trees import CircuitClassifier, is_tree, read_rows, tree_circuit, tree_inputs, tree_rows
 from .convex import convex_circuit
 from .decisions import decide_cells, fold_thresholds, tilt_cells
 from .exact import exact_circuit, exact_network
@@ -125,7 +125,7 @@ def _fit_mixture(task: _Task, samples: pd.DataFrame, constrained: bool) -> Circu
         impose(mixture, samples, task.constraints, task.table, task.rng)
     return mixture.to_circuit()
 
-# %% ../../nbs/api/constraints/constrain.ipynb #38fb9437
+# %% ../../nbs/api/constraints/constrain.ipynb #cfff0036
 def _constrain_network(
     model: Any, constraints: list[Constraint], method: str, table: pd.DataFrame | None, rng: np.random.Generator
 ) -> Result:
@@ -133,9 +133,11 @@ def _constrain_network(
     names = [name for constraint in constraints for name in constraint.variables]
     names += [] if table is None else list(table.columns)
     part = network.ancestral(names or [name for name in network.states if not network.parents[name]])
+    if method == "auto" and not on_decisions(constraints):
+        with suppress(TooLargeError):
+            return _constrain_network(model, constraints, "exact", table, rng)
+    method = "gradient" if method == "auto" else method
     task, mixture = _task(constraints, compile_network(part), table, rng), None
-    if method == "auto":
-        method = "gradient" if on_decisions(constraints) else "exact"
     if method in ("exact", "convex") and on_decisions(constraints):
         raise ValueError(f'On a network, constraints on decisions need method="gradient" or "sampled", not "{method}".')
     if method == "sampled" or (method == "convex" and not task.met):
@@ -148,9 +150,12 @@ def _constrain_network(
     result = copy.deepcopy(model) if solved is network else write_network(solved, model)
     returned = read_network(result)
     kl = network_divergence(network, returned, rng)
-    return replace(
-        _report(task, result, compile_network(returned.ancestral(part.states)), method, kl), intermediate=mixture
-    )
+    report = _report(task, result, compile_network(returned.ancestral(part.states)), method, kl)
+    if filled := [name for name, old in network.tables.items() if solved.tables.get(name, old)[old == 0].any()]:
+        report.notes.append(f"Zeros in the CPDs of {filled} were not kept: some impossible states are now possible.")
+    if not report.satisfied and any(constraint.rule == "argmax" for constraint in on_decisions(constraints)):
+        report.notes.append('Gradients may not move a network\'s argmax decisions at all: try rule="sampling".')
+    return replace(report, intermediate=mixture)
 
 # %% ../../nbs/api/constraints/constrain.ipynb #bbd65d12
 def _table_divergence(p: Circuit, q: Circuit, variables: Names) -> tuple[float, None]:
@@ -200,17 +205,26 @@ def _constrain_decoder(mixture: ContinuousMixture, task: _Task) -> Result:
     returned = model.to_circuit()
     return _report(task, model, returned, "gradient", divergence(task.circuit, returned, task.rng))
 
-# %% ../../nbs/api/constraints/constrain.ipynb #aa5d9a60
+# %% ../../nbs/api/constraints/constrain.ipynb #93a7eb2e
 _SHRINKAGE = 20
 
 
-def _fair_decisions(task: _Task, shrunk: Circuit, table: pd.DataFrame) -> Circuit:
+def _class_weights(tree: Any, labels: pd.Series) -> np.ndarray:
+    """The mean weight that the tree gave a row of each class, relative to the first."""
+    nodes = tree.tree_
+    if np.allclose(nodes.weighted_n_node_samples, nodes.n_node_samples):
+        return np.ones(len(tree.classes_))
+    weights = nodes.value[0, 0].clip(1e-12) / labels.value_counts().reindex(tree.classes_).fillna(1).to_numpy()
+    return weights / weights[0]
+
+
+def _fair_decisions(task: _Task, shrunk: Circuit, table: pd.DataFrame, worth: float) -> Circuit:
     decisions, target = on_decisions(task.constraints), table.columns[-1]
     if not _one_threshold_problem(task):
         solved = decide_cells(shrunk, decisions, table)
     else:
-        solved = fold_thresholds(shrunk, decisions[0], table)
-        if shrunk.layers[0].units <= 100:
+        solved = fold_thresholds(shrunk, decisions[0], table, worth)
+        if shrunk.layers[0].units <= 100 and worth == 1:
             options = [solved, decide_cells(shrunk, decisions, table)]
             (_, own), (gaps, other) = (_assess(list(decisions), make_program([], c), c, table) for c in options)
             if own and other and gaps["residual"].max() <= TOLERANCE and other.accuracy > own.accuracy + 0.01:
@@ -218,31 +232,41 @@ def _fair_decisions(task: _Task, shrunk: Circuit, table: pd.DataFrame) -> Circui
     return tilt_cells(solved, task.program, target) if task.program.terms else solved
 
 
+def _before_as_tree(result: Result, task: _Task, table: pd.DataFrame, posterior: np.ndarray) -> Result:
+    """The tree routes missing cells and its circuit sums them out, so "before" must come from the tree."""
+    before = measure(task.constraints, task.program, task.circuit, table, posterior)["value"]
+    note = "The tree routes missing cells, and the constrained classifier sums them out: that alone moves decisions."
+    skill = judge_skill(task.circuit, table, table.columns[-1], posterior)
+    return replace(result, table=result.table.assign(before=before), skill_before=skill, notes=[*result.notes, note])
+
+
 def _constrain_tree(
     tree: Any, constraints: list[Constraint], method: str, X: Any, y: Any, rng: np.random.Generator
 ) -> Result:
     if method == "sampled":
         raise ValueError('method="sampled" is not for decision trees. Use "exact", "convex" or "gradient".')
-    features, labels = tree_rows(tree, X, y)
     named: set[Hashable] = {name for constraint in constraints for name in constraint.variables}
+    features, labels = tree_rows(tree, X, y, named)
     categorical = [name for name in features if name in named and features[name].nunique() <= 100]
     table = pd.concat([features, labels], axis=1)
     task = _task(constraints, tree_circuit(tree, features, labels, categorical), table, rng)
     one_rule = len({constraint.rule for constraint in on_decisions(constraints)}) == 1
     if method in ("auto", "exact") and one_rule and len(tree.classes_) == 2 and not task.met:
-        solved = _fair_decisions(task, tree_circuit(tree, features, labels, categorical, _SHRINKAGE), table)
+        solved = _fair_decisions(
+            task, tree_circuit(tree, features, labels, categorical, _SHRINKAGE), table, _class_weights(tree, labels)[1]
+        )
         method, kl = "exact", divergence(task.circuit, solved, rng)
     else:
         solved, method, kl = _solve_circuit(task, method)
     result = _report(task, CircuitClassifier(solved, labels.name), solved, method, kl)
     if features.isna().any(axis=None):
-        result.notes.append(
-            "Missing cells are summed out, also in the figures for 'before'; the tree itself routes them."
-        )
+        result = _before_as_tree(result, task, table, tree.predict_proba(tree_inputs(tree, features)))
+    if extra := list(features.columns[tree.n_features_in_ :]):
+        result.notes.append(f"The tree did not use {extra}, and the constrained classifier does.")
     if not np.allclose(tree.tree_.weighted_n_node_samples, tree.tree_.n_node_samples):
         result.notes.append(
-            "The tree was fitted with weights. Its probabilities describe the weighted rows, but accuracy counts rows "
-            "equally, as does the choice of thresholds for decision_parity: check the errors in each class."
+            "The tree was fitted with weights. Its probabilities describe the weighted rows, but accuracy and gaps in "
+            "decisions count rows equally."
         )
     return result
 

@@ -24,22 +24,27 @@ from .leaves import covering, joint_leaf, reweight, with_leaf
 from .program import Program
 from .projection import closest_table, linearise, make_table, project
 
-# %% ../../nbs/api/constraints/decisions.ipynb #9c649cf1
-def _stops(scores: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each way to cut one group: its threshold, its rate of positive decisions, and the rows it gets right."""
+# %% ../../nbs/api/constraints/decisions.ipynb #681a4bb1
+def _stops(scores: np.ndarray, labels: np.ndarray, worth: float = 1) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each way to cut one group: its threshold, its rate of positive decisions, and the rows it gets right.
+
+    A positive row counts as `worth` negative ones.
+    """
     order = np.argsort(-scores)
     ranked = scores[order]
     taken = np.concatenate([[0], np.flatnonzero(ranked[:-1] - ranked[1:] > 1e-7) + 1, [len(ranked)]])
     padded = np.concatenate([[max(ranked[0], 0) + 2], ranked, [min(ranked[-1], 0) - 2]])
     above, below = padded[taken], padded[taken + 1]
     thresholds = np.where((above > 1e-7) & (below < -1e-7), 0, (above + below) / 2)
-    gained = np.concatenate([[0], np.cumsum(2 * labels[order] - 1)])[taken]
+    gained = np.concatenate([[0], np.cumsum(np.where(labels[order], worth, -1))])[taken]
     return thresholds, taken / len(ranked), gained + (labels == 0).sum()
 
-# %% ../../nbs/api/constraints/decisions.ipynb #9f618b67
-def best_thresholds(scores: Sequence[np.ndarray], labels: Sequence[np.ndarray], tolerance: float) -> list[float]:
+# %% ../../nbs/api/constraints/decisions.ipynb #3b62c44e
+def best_thresholds(
+    scores: Sequence[np.ndarray], labels: Sequence[np.ndarray], tolerance: float, worth: float = 1
+) -> list[float]:
     """The most accurate thresholds, one per group, whose rates differ by at most the tolerance."""
-    stops = [_stops(*group) for group in zip(scores, labels, strict=True)]
+    stops = [_stops(*group, worth) for group in zip(scores, labels, strict=True)]
     starts = np.unique(np.concatenate([rates for _, rates, _ in stops]))
     total, windows = np.zeros(len(starts)), []
     for _, rates, right in stops:
@@ -50,12 +55,14 @@ def best_thresholds(scores: Sequence[np.ndarray], labels: Sequence[np.ndarray], 
     inside = [slice(first[total.argmax()], last[total.argmax()]) for first, last in windows]
     return [float(cuts[part][right[part].argmax()]) for (cuts, _, right), part in zip(stops, inside, strict=True)]
 
-# %% ../../nbs/api/constraints/decisions.ipynb #db14cb69
-def fold_thresholds(circuit: Circuit, constraint: DecisionConstraint, table: pd.DataFrame) -> Circuit:
+# %% ../../nbs/api/constraints/decisions.ipynb #5753356a
+def fold_thresholds(circuit: Circuit, constraint: DecisionConstraint, table: pd.DataFrame, worth: float = 1) -> Circuit:
     logs = np.log(class_probabilities(circuit, table, constraint.target).clip(1e-13))
     scores, labels = logs[:, 1] - logs[:, 0], known_codes(table, constraint.target, circuit.states)
     (members,) = blocks(constraint, table, circuit.states)
-    cuts = best_thresholds([scores[rows] for rows in members], [labels[rows] for rows in members], constraint.tolerance)
+    cuts = best_thresholds(
+        [scores[rows] for rows in members], [labels[rows] for rows in members], constraint.tolerance, worth
+    )
     joint = joint_table(circuit, constraint.variables)
     for group, cut in zip(np.unique(known_codes(table, constraint.protected, circuit.states)), cuts, strict=True):
         tilted = joint[group] * [1, np.exp(-cut)]

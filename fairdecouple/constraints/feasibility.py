@@ -74,7 +74,13 @@ def _refuse_if_contradictory(table: Table) -> None:
         raise ValueError(f"Contradictory constraints, which no distribution meets: {names}.")
     raise ValueError(f"These constraints need probability on states that the model holds impossible: {names}.")
 
-# %% ../../nbs/api/constraints/feasibility.ipynb #ea560345
+# %% ../../nbs/api/constraints/feasibility.ipynb #3bee96f4
+def _too_fine(table: Table) -> bool:
+    """Whether some coefficient is so small that the LP solver would drop it, and then prove the wrong thing."""
+    sizes = np.concatenate([np.abs(_scaled_rows(part)[0]).ravel() for part in [table, *convex_parts(table)]])
+    return bool(((sizes > 1e-14) & (sizes < 1e-8)).any())
+
+
 def check_program(program: Program, circuit: Circuit) -> float | None:
     """Raise on a contradiction, or return a lower bound on KL: infinite if some possible state must lose all mass."""
     groups, tables = buckets(program.scopes, circuit.states), []
@@ -82,6 +88,7 @@ def check_program(program: Program, circuit: Circuit) -> float | None:
         with suppress(TooLargeError):
             tables.append(make_table(program.within(variables), circuit, variables))
     searched = [table for table in tables if table.variables in groups or not table.chances.all()]
+    searched = [table for table in searched if not _too_fine(table)]
     for table in searched:
         _refuse_if_contradictory(table)
     for part in (part for table in searched for part in convex_parts(table)):

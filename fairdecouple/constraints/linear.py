@@ -59,7 +59,7 @@ class Linear:
     def __repr__(self) -> str:
         return f"{_show(self.terms)} {self.sense} {self.bound:.10g}"
 
-# %% ../../nbs/api/constraints/linear.ipynb #e71c2121
+# %% ../../nbs/api/constraints/linear.ipynb #215c721e
 @dataclass(frozen=True, eq=False, repr=False)
 class Expression:
     """A weighted sum of probabilities, plus a constant."""
@@ -93,6 +93,9 @@ class Expression:
 
     def _compare(self, sense: str, other: "Expression | float") -> Linear:
         difference = self - other
+        # Residuals are absolute, so tiny weights would let anything pass.
+        if 0 < (largest := max((abs(weight) for weight, _ in difference.terms), default=0)) < 0.01:
+            difference = difference / largest
         return Linear(difference.terms, sense, 0.0 - difference.constant)
 
     def __le__(self, other: "Expression | float") -> Linear:

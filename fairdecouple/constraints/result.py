@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Skill', 'judge_skill', 'shortfalls', 'Result']
 
-# %% ../../nbs/api/constraints/result.ipynb #a2d4beb7
+# %% ../../nbs/api/constraints/result.ipynb #5fca3dca
 import html
 import math
 from collections.abc import Hashable
@@ -18,10 +18,11 @@ import pandas as pd
 
 from ..circuits.circuit import Circuit, most_probable
 from ..circuits.convert import to_circuit
+from ..circuits.events import states_of
 from .fairness import class_probabilities, known_codes
 from .program import TOLERANCE
 
-# %% ../../nbs/api/constraints/result.ipynb #10c35c6b
+# %% ../../nbs/api/constraints/result.ipynb #72c4eaf0
 @dataclass(frozen=True)
 class Skill:
     """Argmax decisions on some rows."""
@@ -29,13 +30,16 @@ class Skill:
     accuracy: float
     majority: float
     collapsed: bool
+    recalls: dict  # for each class, the share of its rows that are decided rightly
 
 
 def judge_skill(circuit: Circuit, table: pd.DataFrame, target: Hashable, posterior: np.ndarray | None = None) -> Skill:
     labels = known_codes(table, target, circuit.states)
     decisions = most_probable(class_probabilities(circuit, table, target) if posterior is None else posterior)
     majority = float(np.bincount(labels).max() / len(labels))
-    return Skill(float(np.mean(decisions == labels)), majority, len(np.unique(decisions)) == 1)
+    classes = states_of(circuit.states, target)
+    recalls = {classes[code]: float(np.mean(decisions[labels == code] == code)) for code in np.unique(labels)}
+    return Skill(float(np.mean(decisions == labels)), majority, len(np.unique(decisions)) == 1, recalls)
 
 
 def shortfalls(residuals: pd.Series, skill: Skill | None) -> list[str]:
@@ -47,7 +51,7 @@ def shortfalls(residuals: pd.Series, skill: Skill | None) -> list[str]:
         lines.append(f"Its accuracy, {skill.accuracy:.3f}, is no better than always guessing the commonest class.")
     return lines
 
-# %% ../../nbs/api/constraints/result.ipynb #aa9d5b7d
+# %% ../../nbs/api/constraints/result.ipynb #9d4c4e44
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
     """A constrained model. Every figure is measured on `model`."""
@@ -57,9 +61,7 @@ class Result:
     kl: float  # KL(input || model) in nats
     kl_stderr: float | None  # None unless kl was estimated from samples
     bound: float | None  # no model that meets the constraints, and keeps impossible states so, has a lower KL
-    table: (
-        pd.DataFrame
-    )  # for each constraint: its value (for marginals, the largest miss) before and after, and residual
+    table: pd.DataFrame  # by constraint: its value before and after (for marginals, the largest miss), and residual
     skill_before: Skill | None = None
     skill: Skill | None = None
     notes: list[str] = field(default_factory=list)
@@ -97,6 +99,10 @@ class Result:
         if self.skill and self.skill_before:
             change = f"{self.skill_before.accuracy:.3f} before, {self.skill.accuracy:.3f} after"
             lines.append(f"Accuracy on the rows given: {change}; the commonest class scores {self.skill.majority:.3f}.")
+            moves = [
+                f"{name} {self.skill_before.recalls[name]:.3f} to {now:.3f}" for name, now in self.skill.recalls.items()
+            ]
+            lines.append(f"Share of each class found: {'; '.join(moves[:6])}.")
         return lines + shortfalls(self.residuals, self.skill) + self.notes
 
     def __repr__(self) -> str:
