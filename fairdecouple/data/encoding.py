@@ -17,7 +17,7 @@ from pandas.api.types import infer_dtype
 from .groups import level_codes, spelled_twice
 from .inputs import plain
 
-# %% ../../nbs/api/data/encoding.ipynb #70b020c2
+# %% ../../nbs/api/data/encoding.ipynb #353d2e5f
 def _as_numbers(column: pd.Series) -> np.ndarray:
     if column.dtype.kind not in "biuf":
         parsed = pd.to_numeric(column.astype(object), errors="coerce")
@@ -35,6 +35,7 @@ class NumberColumn:
     name: Hashable
     fill: float
     flags_missing: bool
+    was_complete: bool
 
     @property
     def outputs(self) -> list[str]:
@@ -43,17 +44,22 @@ class NumberColumn:
     def write(self, column: pd.Series, out: np.ndarray) -> None:
         out[:, 0] = _as_numbers(column)
         missing = np.isnan(out[:, 0])
+        if self.was_complete and missing.any():
+            message = (
+                f"The column {self.name!r} has missing cells, and had none in fitting. They count as {self.fill:g}."
+            )
+            warnings.warn(message, stacklevel=2)
         out[missing, 0] = self.fill
         if self.flags_missing:
             out[:, 1] = missing
 
 
-def _fit_numbers(column: pd.Series) -> NumberColumn:
-    values = _as_numbers(column)
+def _fit_numbers(column: pd.Series, training: np.ndarray) -> NumberColumn:
+    values = _as_numbers(column)[training]
     given = values[~np.isnan(values)]
     # A value that occurs, so that whole numbers stay whole.
     fill = float(np.quantile(given, 0.5, method="lower")) if len(given) else 0.0
-    return NumberColumn(column.name, fill, len(given) < len(values))
+    return NumberColumn(column.name, fill, len(given) < len(values), not column.hasnans)
 
 # %% ../../nbs/api/data/encoding.ipynb #c84abe33
 MAX_LEVELS = 50
@@ -99,7 +105,7 @@ def _warn_of_odd_levels(column: CategoryColumn) -> None:
     if notes:
         warnings.warn(f"The column {column.name!r} {'; it '.join(notes)}.", stacklevel=2)
 
-# %% ../../nbs/api/data/encoding.ipynb #6dff2d82
+# %% ../../nbs/api/data/encoding.ipynb #804c24ab
 MAX_WIDTH = 2000
 _NUMBERS = {"integer", "floating", "mixed-integer-float", "boolean", "decimal", "empty"}
 _CATEGORIES = {"string", "categorical", "mixed", "mixed-integer", "interval"}
@@ -124,8 +130,7 @@ class Encoding:
 def _fit_column(column: pd.Series, training: np.ndarray) -> NumberColumn | CategoryColumn:
     kind = infer_dtype(column, skipna=True)
     if kind in _NUMBERS:
-        _as_numbers(column)
-        return _fit_numbers(column.iloc[training])
+        return _fit_numbers(column, training)
     if kind in _CATEGORIES and (column.dtype != object or all(isinstance(cell, Hashable) for cell in column)):
         return _fit_categories(column, training)
     raise ValueError(f"The column {column.name!r} holds {kind} values. Turn them into numbers or text, or drop it.")

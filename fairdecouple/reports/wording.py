@@ -57,7 +57,7 @@ def reading(row: Any, tolerance: float) -> str:
         "" if np.isnan(row.rows_needed) else f": about {float(f'{row.rows_needed:.2g}'):,.0f} needed"
     )
 
-# %% ../../nbs/api/reports/wording.ipynb #a0565bad
+# %% ../../nbs/api/reports/wording.ipynb #f2579acc
 def _count(groups: Any, result: Audit) -> str:
     return f"{len(groups)} of {len(result.rationality)} groups"
 
@@ -78,7 +78,8 @@ def headline(result: Audit) -> str:
     if fitting and fitting.certifies and result.rows_chose_model:
         certified = fitting.assignment.query("model != 'pooled'")
         rest = " The others get the pooled model." if len(certified) < len(fitting.assignment) else ""
-        return f"Using {attributes} is certified for {_count(certified, result)}.{rest}"
+        shown = f"a benefit is shown for {len(helped)}" if len(helped) else "no benefit is shown"
+        return f"Using {attributes} is certified for {_count(certified, result)}, and {shown}.{rest}"
     if len(unsettled):
         shown = f"a benefit for {len(helped)}" if len(helped) else "no benefit"
         return f"These rows cannot rule out harm for {_count(unsettled, result)}, and show {shown}."
