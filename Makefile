@@ -30,11 +30,13 @@ experiments: $(EXPERIMENTS)
 	$(BIN)/nbdev_clean --fname $<
 	@mkdir -p $(@D) && touch $@
 
-docs: .venv/dev.done
+docs: readme
 	scripts/with_quarto.sh $(BIN)/nbdev_docs
 
 readme: .venv/dev.done
 	scripts/with_quarto.sh $(BIN)/nbdev_readme
+	@# The site's links start from nbs/, and the README's from the top.
+	sed -E -i.bak 's#\]\((\./)?((api|tutorials|experiments)/[a-z_/]+)\.(ipynb|html|md)#](nbs/\2.ipynb#g' README.md && rm README.md.bak
 
 wheel-check: .venv/dev.done
 	scripts/check_install.sh

@@ -6,7 +6,6 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
-  commonmark: default
 
 website:
   search: true
