@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     audit.add_argument("--out", type=Path, metavar="DIR", help="also write DIR/report.html")
     return parser
 
-# %% ../../nbs/api/cli/main.ipynb #f10f2a77
+# %% ../../nbs/api/cli/main.ipynb #86cad5fb
 def _run(options: argparse.Namespace) -> None:
     if options.command == "demo":
         from fairdecouple.cli.demo import run_demo
@@ -103,7 +103,7 @@ def _run(options: argparse.Namespace) -> None:
         return run_demo(options.out)
     from fairdecouple.cli import commands
 
-    return getattr(commands, options.command)(options)
+    return getattr(commands, f"run_{options.command}")(options)
 
 
 def _one_line(kind: str, message: Any) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NoHarmClassifier']
 
-# %% ../../nbs/api/decoupling/no_harm.ipynb #e68a7f6c
+# %% ../../nbs/api/decoupling/no_harm.ipynb #837509cb
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, Self
@@ -15,15 +15,15 @@ import pandas as pd
 
 from ..data.groups import as_keys
 from ..data.inputs import require_between, require_choice
-from .base import GroupedClassifier, Sample, draw_seed
+from .base import GroupedClassifier, Sample
 from .certificates import Decision
 from .learners import check_learner, columns_read, describe_learner, reads_encoded
 from .references import fit_references
-from .splitting import hold_out, places, warn_of_copies
+from .splitting import hold_out, places, stream_seed, warn_of_copies
 from .trial import FIRST_HOLDOUT, Trial
 from ..preferences.losses import CostedError, Standard, as_standard
 
-# %% ../../nbs/api/decoupling/no_harm.ipynb #a036cd73
+# %% ../../nbs/api/decoupling/no_harm.ipynb #f9618848
 class NoHarmClassifier(GroupedClassifier):
     """With probability 1 - alpha, no group's true loss is more than `tolerance` above its loss under `pooled_`."""
 
@@ -58,7 +58,7 @@ class NoHarmClassifier(GroupedClassifier):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Fit candidates on one part of the rows and certify them on the other. Weights affect the fitting only."""
-        standard, seed = as_standard(self.loss, self.tolerance, self.alpha), draw_seed(self.random_state)
+        standard, seed = as_standard(self.loss, self.tolerance, self.alpha), stream_seed(self.random_state)
         require_choice("envy_free", self.envy_free, (False, True))
         if self.holdout != "auto":
             require_between('holdout, unless "auto",', self.holdout, 0, 1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DecoupledTreeClassifier']
 
-# %% ../../nbs/api/decoupling/tree_classifier.ipynb #8c82afb3
+# %% ../../nbs/api/decoupling/tree_classifier.ipynb #a9eaf1a7
 from collections.abc import Callable, Mapping
 from functools import partial
 from numbers import Integral
@@ -17,7 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..data.groups import WITHHELD
 from ..data.inputs import Labels, require_between, require_choice
-from .base import GroupedClassifier, Sample, draw_seed
+from .base import GroupedClassifier, Sample
 from .growing import best_offers, grow, tree_scores
 from fairdecouple.decoupling.learners import (
     check_learner,
@@ -32,11 +32,11 @@ from fairdecouple.decoupling.learners import (
 from .models import LearnerModel, every_output
 from .pruning import Pruner, tree_cost, weights_by_cell
 from .references import fit_references
-from .splitting import hold_out, places
+from .splitting import hold_out, places, stream_seed
 from ..preferences.losses import CostedError, Standard, as_loss, as_standard
 from ..zero_one.classifier import ZeroOneClassifier
 
-# %% ../../nbs/api/decoupling/tree_classifier.ipynb #4d937d86
+# %% ../../nbs/api/decoupling/tree_classifier.ipynb #ebd6b718
 def _fit_node(labels: Labels, parent: LearnerModel, sample: Sample, seed: int) -> LearnerModel:
     return fit_part(parent, sample, labels, seed)
 
@@ -85,7 +85,7 @@ class DecoupledTreeClassifier(GroupedClassifier):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Grow and prune the tree. `sample_weight` affects growing only."""
-        standard, seed = self._standard(), draw_seed(self.random_state)
+        standard, seed = self._standard(), stream_seed(self.random_state)
         learner = ZeroOneClassifier() if self.estimator is None else self.estimator
         check_learner(learner, weighted=sample_weight is not None)
         sample = self._read(X, y, sample_weight)

@@ -6,7 +6,7 @@
 __all__ = ['paper_table', 'paper_split', 'fit_on', 'audit_on', 'accuracy_on', 'table_metrics', 'on_fresh_adults',
            'measure_method', 'measure_without_signal']
 
-# %% ../../nbs/api/experiments/preference_table.ipynb #ca4fc1d6
+# %% ../../nbs/api/experiments/preference_table.ipynb #63b8db7e
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -18,6 +18,7 @@ from .. import datasets
 from ..baselines.dccp import DCCPClassifier
 from ..baselines.separate import SeparateClassifiers
 from ..datasets.dataset import Dataset, questions
+from ..decoupling.splitting import stream_seed
 from ..decoupling.tree_classifier import DecoupledTreeClassifier
 from .balancing import Part, balanced_split, loss_of, weighted
 from ..preferences.audit import audit
@@ -75,9 +76,9 @@ def paper_split(name: str, balancing: str, seed: int) -> tuple[Part, Part]:
     # Not the stream that an estimator makes from the same seed.
     return balanced_split(paper_table(name), balancing, np.random.default_rng([seed, 1]))
 
-# %% ../../nbs/api/experiments/preference_table.ipynb #159eb426
+# %% ../../nbs/api/experiments/preference_table.ipynb #429cd02b
 def fit_on(method: str, attributes: list[str], train: Part, seed: int) -> Any:
-    tree: dict[str, Any] = {"loss": loss_of(train), "random_state": seed}
+    tree: dict[str, Any] = {"loss": loss_of(train), "random_state": stream_seed(seed)}
     models: dict[str, Any] = {
         "DCCP": DCCPClassifier(attributes),
         "LR": SeparateClassifiers(attributes),

@@ -18,7 +18,7 @@ from typing import Any
 import joblib
 import pandas as pd
 
-# %% ../../nbs/api/experiments/running.ipynb #fabb313b
+# %% ../../nbs/api/experiments/running.ipynb #da8dd7c0
 @cache
 def _package_digest() -> str:
     import fairdecouple
@@ -41,7 +41,7 @@ def _run_once(measure: Callable, setting: dict, path: Path | None) -> list[dict]
         # Hundreds of fits would each repeat their advice about small groups.
         warnings.simplefilter("ignore", UserWarning)
         measured = measure(**setting)
-    rows = [measured] if isinstance(measured, dict) else list(measured)
+        rows = [measured] if isinstance(measured, dict) else list(measured)
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
         joblib.dump(rows, path.with_suffix(".part"))

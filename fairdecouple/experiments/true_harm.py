@@ -6,7 +6,7 @@
 __all__ = ['METHODS', 'fit_method', 'true_figures', 'measure', 'chance_above', 'chance_in_words', 'Watched', 'measure_stages',
            'measure_tests']
 
-# %% ../../nbs/api/experiments/true_harm.ipynb #9cd93cc0
+# %% ../../nbs/api/experiments/true_harm.ipynb #8b75225f
 import copy
 from functools import lru_cache
 from typing import Any
@@ -23,14 +23,14 @@ from ..baselines.separate import SeparateClassifiers
 from ..decoupling.bench import Candidate
 from ..decoupling.certificates import Decision
 from ..decoupling.no_harm import NoHarmClassifier
-from ..decoupling.splitting import places
+from ..decoupling.splitting import places, stream_seed
 from ..decoupling.tree_classifier import DecoupledTreeClassifier
 from ..decoupling.trial import Trial
 from .populations import known_population
 from ..preferences.losses import as_standard
 from ..zero_one.classifier import ZeroOneClassifier
 
-# %% ../../nbs/api/experiments/true_harm.ipynb #5e2b0fe3
+# %% ../../nbs/api/experiments/true_harm.ipynb #59c3f980
 METHODS = ["pooled", "one-hot", "separate", "tree, 0-1", "tree, logistic", "no harm"]
 
 
@@ -40,6 +40,7 @@ def fit_method(method: str, groups: list[str], draw: tuple, seed: int) -> Any:
         attributes = "drop" if method == "pooled" else OneHotEncoder(handle_unknown="ignore", sparse_output=False)
         encode = make_column_transformer((attributes, groups), remainder="passthrough")
         return Pipeline([("encode", encode), ("model", logistic)]).fit(X, y, model__sample_weight=weight)
+    seed = stream_seed(seed)
     models: dict[str, Any] = {
         "separate": SeparateClassifiers(groups),
         "tree, 0-1": DecoupledTreeClassifier(groups, estimator=ZeroOneClassifier(effort=0.2), random_state=seed),
@@ -88,7 +89,7 @@ def chance_in_words(points: pd.Series) -> str:
     _, low, high = chance_above(points)
     return f"{(points > 1).sum()}/{len(points)} ({100 * low:.0f}-{high:.0%})"
 
-# %% ../../nbs/api/experiments/true_harm.ipynb #ef1a6087
+# %% ../../nbs/api/experiments/true_harm.ipynb #77f239d0
 class Watched(NoHarmClassifier):
     def _deploy(self, trial: Trial, decision: Decision) -> None:
         self.trial_, self.decision_ = trial, decision
@@ -110,15 +111,16 @@ class Watched(NoHarmClassifier):
     def train_on_all(self, X: pd.DataFrame, y: pd.Series) -> "Watched":
         """Fit the candidates with no rows held out, and deploy none of them."""
         sample, standard = self._read(X, y, None), as_standard(self.loss, self.tolerance, self.alpha)
-        place = places(sample.cells.of_row, None, np.random.default_rng(self.random_state))
-        self._deploy(self._train(sample, place, 0.0, standard, self.random_state), Decision({}, {}, []))
+        seed = stream_seed(self.random_state)
+        place = places(sample.cells.of_row, None, np.random.default_rng(seed))
+        self._deploy(self._train(sample, place, 0.0, standard, seed), Decision({}, {}, []))
         return self
 
-# %% ../../nbs/api/experiments/true_harm.ipynb #11c0bd8b
+# %% ../../nbs/api/experiments/true_harm.ipynb #ca3db1c3
 def measure_stages(population: str, n: int, seed: int, holdout: float | str) -> list[dict]:
     """The figures at each step from the pooled model to the certified one. A holdout of 0 stops before the tests."""
     (X, y, weight), baseline = _draw(population, n, seed)
-    model = Watched(known_population(population).groups, holdout=holdout, random_state=seed)
+    model = Watched(known_population(population).groups, holdout=holdout, random_state=stream_seed(seed))
     model = model.fit(X, y, weight) if holdout else model.train_on_all(X, y)
     stages = {"pooled_": model.deploying({}), "partial pooling": model.partial_pooling()}
     if holdout:
@@ -133,7 +135,7 @@ def measure_stages(population: str, n: int, seed: int, holdout: float | str) -> 
 def measure_tests(population: str, n: int, seed: int) -> dict:
     """How many candidates were tested and deployed, and the range of the tested ones' true harms."""
     known = known_population(population)
-    model = Watched(known.groups, random_state=seed).fit(*known.draw(n, seed))
+    model = Watched(known.groups, random_state=stream_seed(seed)).fit(*known.draw(n, seed))
     pooled, tested = known.blind_errors(model.pooled_), model.as_tested()
     harms, deployed = (np.round(100 * (known.errors(each).diagonal() - pooled), 9) for each in (tested, model))
     counts = {"tested": len(tested.routes_), "deployed": len(model.routes_), "held_out": model.trial_.share}
