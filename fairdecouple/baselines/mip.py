@@ -27,7 +27,7 @@ def _opposite_pairs(X: np.ndarray, is_positive: np.ndarray) -> sparse.csr_array:
     pairs = np.unique(np.sort(pairs[pairs[:, 1] >= 0]), axis=0)
     return sparse.csr_array((np.ones(pairs.size), pairs.ravel(), 2 * np.arange(len(pairs) + 1)), (len(pairs), len(X)))
 
-# %% ../../nbs/api/baselines/mip.ipynb #e38c2b1e
+# %% ../../nbs/api/baselines/mip.ipynb #8b409cdf
 def _constraints(X: np.ndarray, is_positive: np.ndarray, margin: float, pair_conflicts: bool) -> list[LinearConstraint]:
     "Over the variables (w+, w-, l)."
     signed = np.c_[X, np.ones(len(X))] * np.where(is_positive, 1, -1)[:, None]
@@ -37,11 +37,21 @@ def _constraints(X: np.ndarray, is_positive: np.ndarray, margin: float, pair_con
         LinearConstraint(sparse.hstack([sparse.csr_array(np.c_[signed, -signed]), big]), lb=margin),
         LinearConstraint(np.r_[np.ones(n_weights), np.zeros(len(X))], 1, 1),
     ]
-    if pair_conflicts and (pairs := _opposite_pairs(X, is_positive)).nnz:
+    if pair_conflicts and len(X) and (pairs := _opposite_pairs(X, is_positive)).nnz:
         constraints.append(
             LinearConstraint(sparse.hstack([sparse.csr_array((pairs.shape[0], n_weights)), pairs]), 1, 1)
         )
     return constraints
+
+# %% ../../nbs/api/baselines/mip.ipynb #b3274f39
+def _indicators(X: np.ndarray, is_positive: np.ndarray, merge_rows: bool, pair_conflicts: bool) -> tuple:
+    "A row, a label and a weight for each indicator, and the errors that need none."
+    if merge_rows and pair_conflicts:
+        rows, which = distinct_rows(X)
+        net = np.bincount(which, np.where(is_positive, 1, -1))
+        return rows[net != 0], net[net != 0] > 0, np.abs(net[net != 0]), float(len(X) - np.abs(net).sum()) / 2
+    rows, which = distinct_rows(np.c_[X, is_positive]) if merge_rows else (np.arange(len(X)),) * 2
+    return rows, is_positive[rows], np.bincount(which), 0.0
 
 # %% ../../nbs/api/baselines/mip.ipynb #83248ae8
 @dataclass(frozen=True)
@@ -64,7 +74,7 @@ class MipResult:
             raise ValueError("The solver found no model: raise time_limit, or lower margin.")
         return self.classes[(np.asarray(X, dtype=float) @ self.coef + self.intercept > 0).astype(int)]
 
-# %% ../../nbs/api/baselines/mip.ipynb #67f5f64f
+# %% ../../nbs/api/baselines/mip.ipynb #0c6fe00a
 def paper_mip(
     X: Any,
     y: Any,
@@ -87,14 +97,17 @@ def paper_mip(
     X, y = check_X_y(X, y, dtype=np.float64)
     classes = two_classes(y)
     is_positive, d = y == classes[1], X.shape[1] + 1
-    rows, which = distinct_rows(np.c_[X, is_positive]) if merge_rows else (np.arange(len(X)),) * 2
-    cost = np.r_[np.zeros(2 * d), np.bincount(which)]
-    constraints = _constraints(X[rows], is_positive[rows], margin, pair_conflicts)
+    rows, labels, counts, floor = _indicators(X, is_positive, merge_rows, pair_conflicts)
+    cost = np.r_[np.zeros(2 * d), counts]
+    constraints = _constraints(X[rows], labels, margin, pair_conflicts)
     options = {"time_limit": time_limit, "mip_rel_gap": 0}
     solved = milp(cost, constraints=constraints, integrality=cost > 0, bounds=Bounds(0, 1), options=options)
     if solved.x is None:
         return MipResult(classes, np.full(d - 1, np.nan), np.nan, np.nan, 0.0, "no solution")
-    weights, bound = solved.x[:d] - solved.x[d : 2 * d], float(max(0, np.ceil(solved.mip_dual_bound - 1e-6)))
+    weights, bound = (
+        solved.x[:d] - solved.x[d : 2 * d],
+        floor + float(max(0, np.ceil((solved.mip_dual_bound or 0) - 1e-6))),
+    )
     errors = float(((X @ weights[:-1] + weights[-1] > 0) != is_positive).sum())
     return MipResult(
         classes, weights[:-1], float(weights[-1]), errors, bound, "optimal" if errors <= bound else "feasible"

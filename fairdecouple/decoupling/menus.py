@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['Menu', 'gather_offer']
 
-# %% ../../nbs/api/decoupling/menus.ipynb #6505d8c5
+# %% ../../nbs/api/decoupling/menus.ipynb #2b7dee5d
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit
 
 from ..data.groups import Cells
-from .models import Features, Rows, every_output, own_output
+from .models import Features, LinearModel, Rows, every_output, own_log_odds, own_output
 from ..preferences.losses import Loss
 from ..preferences.offers import Offer, Outputs
 
-# %% ../../nbs/api/decoupling/menus.ipynb #7d887b22
+# %% ../../nbs/api/decoupling/menus.ipynb #f5ae3611
 @dataclass(frozen=True)
 class Menu:
     models: list[Any]  # the pooled one first
@@ -26,6 +27,9 @@ class Menu:
 
 def _served(menu: Menu, cell_of_row: np.ndarray, rows: Rows, *, with_probability: bool) -> list[np.ndarray]:
     route = menu.model_of_cell[cell_of_row]
+    if with_probability and isinstance(menu.models[0], LinearModel):
+        scores = own_log_odds(menu.models, route, rows)
+        return [scores > np.array([model.cutoff for model in menu.models])[route], expit(scores)]
     return [own_output(menu.models, route, rows, probability) for probability in (False, True)[: 1 + with_probability]]
 
 # %% ../../nbs/api/decoupling/menus.ipynb #ba977000

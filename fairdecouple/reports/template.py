@@ -8,7 +8,7 @@ __all__ = ['DISPLAY', 'PAGE']
 # %% ../../nbs/api/reports/template.ipynb #842d4809
 from jinja2 import Environment, StrictUndefined
 
-# %% ../../nbs/api/reports/template.ipynb #9d787e8c
+# %% ../../nbs/api/reports/template.ipynb #0c70da7a
 _STYLE = """
 <style>
 .fairdecouple { font: 15px/1.5 system-ui, sans-serif; color: #1c1c1c; background: white; max-width: 1080px;
@@ -47,7 +47,9 @@ _OVERVIEW = """
 <td class="number">{{ line.sensitivity }}</td><td class="number">{{ line.specificity }}</td></tr>
 {% endfor %}
 </table></div>
-<p class="note">The pooled model uses no group attribute. A gain is its loss minus that of the group's own model, and
+<p class="note">The pooled model uses no group attribute.
+{% if fitting %}It was fitted on the training rows only, so one fitted on every row may serve some groups better.
+{% endif %}A gain is its loss minus that of the group's own model, and
 arrows run from the pooled model to the group's own. An event is a row with the label {{ positive_label }}.
 <b>Benefit</b>: the interval is above zero. <b>No worse</b>: it is above minus the tolerance. <b>Harm</b>: it is below
 zero. <b>Inconclusive</b>: these rows cannot tell, which is not a pass. The people needed to settle it are
