@@ -14,8 +14,12 @@ website:
         contents:
           - experiments/no_harm_evidence.ipynb
           - experiments/theory.ipynb
-          - auto: experiments/ustun_*.ipynb
-          - auto: experiments/ghandi_*.ipynb
+          - experiments/ustun_figures.ipynb
+          - experiments/ustun_table.ipynb
+          - experiments/ghandi_mixtures.ipynb
+          - experiments/ghandi_networks.ipynb
+          - experiments/ghandi_chow_liu.ipynb
+          - experiments/ghandi_trees.ipynb
           - experiments/parity_and_harm.ipynb
           - experiments/errata.ipynb
           - experiments/solver_benchmark.ipynb
